@@ -1,0 +1,65 @@
+//! What long work may spend, and how it reports and stops.
+
+use crate::{Error, Result};
+
+/// How much searching a question may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Give up with [`Error::LongSearch`] after a fixed amount of work, a fraction of a second.
+    Quick,
+    /// Search wherever there is no formula.
+    Needed,
+    /// Also search to prove what a formula only conjectures.
+    Prove,
+}
+
+/// How far long work has come.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    /// The distance that a search has reached.
+    pub depth: u64,
+    /// The positions that it has seen; 0 when the work is not a search.
+    pub positions: u64,
+    /// The positions that there are, where that fits.
+    pub space: Option<u64>,
+}
+
+/// The memory, effort and attention that the caller grants to one question.
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    /// The most bytes that a search may hold.
+    pub memory: u64,
+    /// How much searching is allowed.
+    pub effort: Effort,
+    /// Called often, on the caller's thread. Returning `false` ends the work with
+    /// [`Error::Cancelled`].
+    pub hook: Option<&'a dyn Fn(Progress) -> bool>,
+}
+
+impl Default for Budget<'_> {
+    /// 4 GiB, [`Effort::Needed`] and no hook.
+    fn default() -> Self {
+        Budget { memory: 4 << 30, effort: Effort::Needed, hook: None }
+    }
+}
+
+impl Budget<'_> {
+    pub(crate) fn report(&self, progress: Progress) -> Result<()> {
+        if self.hook.is_none_or(|hook| hook(progress)) { Ok(()) } else { Err(Error::Cancelled) }
+    }
+
+    /// Gives the hook a chance to cancel work that is not a search.
+    pub(crate) fn poll(&self) -> Result<()> {
+        self.report(Progress::default())
+    }
+
+    pub(crate) fn proves(&self) -> bool {
+        self.effort == Effort::Prove
+    }
+
+    /// This budget for a question that may go unanswered: no long search unless one was asked for.
+    pub(crate) fn optional(self) -> Self {
+        let effort = if self.proves() { Effort::Prove } else { Effort::Quick };
+        Budget { effort, ..self }
+    }
+}

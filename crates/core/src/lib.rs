@@ -1,0 +1,41 @@
+//! One engine for every Tower of Hanoi question.
+//!
+//! A [`Puzzle`] is rules, a start and a goal. Solving it gives a [`Plan`], which can count, list
+//! and look up moves at any size.
+//!
+//! ```
+//! use hanoi_core::{Budget, Puzzle, Spec};
+//!
+//! let spec = Spec { start: "64".into(), rules: Some("adjacent".into()), ..Spec::default() };
+//! let plan = Puzzle::parse(&spec)?.solve(&Budget::default())?;
+//! assert_eq!(plan.len().to_string(), "3433683820292512484657849089280");
+//! assert_eq!(plan.moves().next().unwrap().to_string(), "disk 1 from A to B");
+//! # Ok::<(), hanoi_core::Error>(())
+//! ```
+//!
+//! The crate touches no terminal and no files, and keeps no global state.
+
+mod budget;
+mod error;
+pub mod limits;
+mod number;
+
+mod puzzle;
+
+mod plan;
+
+mod solve;
+
+mod notation;
+
+pub use budget::{Budget, Effort, Progress};
+/// The unsigned integer of any size in which moves are counted.
+pub use dashu_int::UBig;
+pub use error::{Error, Result, excerpt, printable, suggestion};
+pub use notation::{Listing, Notation, PegNames, Template};
+pub use number::{brief, counted, grouped, parse_bounded, parse_number};
+pub use plan::{Count, Moves, Optimality, Plan};
+pub use puzzle::{
+    Board, Disk, Goal, Layout, Move, Peg, Position, Priority, Puzzle, Reason, Rules, Spec,
+};
+pub use solve::Levels;

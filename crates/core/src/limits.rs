@@ -1,0 +1,32 @@
+//! The largest questions that are answered. Past these the refusal is immediate.
+
+use crate::{Error, Result};
+
+/// The most pegs in a puzzle. The fewest is 3.
+pub const PEGS: usize = 100;
+/// The highest cost of one move.
+pub const COST: u32 = 1_000_000_000;
+/// Disks, for anything that needs the moves.
+pub const PLAN_DISKS: u64 = 10_000;
+/// Disks, to count any three-peg puzzle.
+pub const THREE_PEG_DISKS: u64 = 100_000;
+/// Disks, to count from tower to tower by formula.
+pub const FORMULA_DISKS: u64 = 1_000_000;
+/// Disks, to count from tower to tower on three pegs modulo a number.
+pub const MODULAR_DISKS: u64 = 1_000_000_000_000_000_000;
+/// Disks, to count Frame-Stewart moves modulo a number.
+pub const MODULAR_FRAME_STEWART_DISKS: u64 = 1_000_000_000_000;
+/// The largest modulus.
+pub const MODULUS: u64 = 1 << 63;
+
+pub(crate) fn check_disks(disks: u64, limit: u64, job: &str) -> Result<()> {
+    if disks <= limit {
+        return Ok(());
+    }
+    let (disks, limit) = (crate::grouped(&disks), crate::grouped(&limit));
+    Err(Error::Limit(format!("{disks} disks are too many: the limit {job} is {limit} disks")))
+}
+
+pub(crate) fn check_plan(disks: u64) -> Result<()> {
+    check_disks(disks, PLAN_DISKS, "for anything that needs the moves")
+}

@@ -1,0 +1,83 @@
+//! The wording of one move: text with fields in it.
+
+use crate::error::invalid;
+use crate::{Error, Result, excerpt, suggestion};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Field {
+    Step,
+    Disk,
+    From,
+    To,
+    Position,
+}
+
+const FIELDS: [(&str, Field); 5] = [
+    ("step", Field::Step),
+    ("disk", Field::Disk),
+    ("from", Field::From),
+    ("to", Field::To),
+    ("position", Field::Position),
+];
+
+/// Text with the fields `{step}`, `{disk}`, `{from}`, `{to}` and `{position}`. Other braces stand
+/// for themselves, and so do `{{` and `}}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Template {
+    /// Each field with the text before it.
+    pub(super) fields: Vec<(String, Field)>,
+    pub(super) end: String,
+}
+
+impl Template {
+    pub(super) fn has(&self, field: Field) -> bool {
+        self.fields.iter().any(|(_, other)| *other == field)
+    }
+
+    /// This template, with the position at its end unless it has one.
+    pub(super) fn with_position(&self) -> Template {
+        let mut template = self.clone();
+        if !self.has(Field::Position) {
+            template.fields.push((std::mem::take(&mut template.end) + "  ", Field::Position));
+        }
+        template
+    }
+}
+
+impl std::str::FromStr for Template {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Template> {
+        let (mut fields, mut literal, mut rest) = (Vec::new(), String::new(), text);
+        while let Some(c) = rest.chars().next() {
+            let inner = rest.strip_prefix('{').and_then(|rest| rest.split_once('}'));
+            match inner
+                .filter(|(name, _)| !name.is_empty() && name.chars().all(char::is_alphanumeric))
+            {
+                Some((name, after)) => {
+                    let Some((_, field)) = FIELDS.iter().find(|(known, _)| *known == name) else {
+                        invalid!(
+                            "the template has no field {{{}}}; use {{step}}, {{disk}}, {{from}}, {{to}} or {{position}}{}",
+                            excerpt(name),
+                            suggestion(name, FIELDS.map(|(name, _)| name))
+                        );
+                    };
+                    fields.push((std::mem::take(&mut literal), *field));
+                    rest = after;
+                }
+                None => {
+                    literal.push(c);
+                    let doubled = rest.starts_with("{{") || rest.starts_with("}}");
+                    rest = &rest[c.len_utf8() + usize::from(doubled)..];
+                }
+            }
+        }
+        if fields.is_empty() {
+            invalid!(
+                "the template '{}' has no field; write one like '{{from}}->{{to}}'",
+                excerpt(text)
+            );
+        }
+        Ok(Template { fields, end: literal })
+    }
+}

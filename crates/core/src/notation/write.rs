@@ -1,0 +1,203 @@
+//! Writing a plan, or a slice of it, at the speed of copying memory.
+
+use super::template::{Field, Template};
+use super::{Notation, PegNames};
+use crate::plan::{PartId, Step, Walk};
+use crate::{Move, Plan, Position, Result, UBig};
+use rustc_hash::FxHashMap;
+use std::io::{self, Write};
+
+/// Parts of up to this many bytes are rendered once and then copied.
+const BLOCK_BYTES: usize = 24 << 10;
+
+/// The rendered parts are forgotten when they pass this many bytes, as they can on many pegs.
+const CACHE_BYTES: usize = 8 << 20;
+
+/// A plan's moves as text. Set the public fields to take a slice.
+#[derive(Clone, Debug)]
+pub struct Listing<'a> {
+    /// How many moves to leave out at the start. Steps keep their numbers.
+    pub skip: UBig,
+    /// The most moves to write.
+    pub limit: Option<UBig>,
+    plan: &'a Plan,
+    template: Template,
+    labels: Vec<String>,
+    /// What comes before the moves, between two of them, and after them all.
+    frame: [String; 3],
+}
+
+/// A peg's name as it must be written to stay text in `notation`.
+fn escaped(name: &str, notation: &Notation) -> String {
+    match notation {
+        Notation::Jsonl => name.replace('\\', r"\\").replace('"', "\\\""),
+        Notation::Csv => {
+            // A spreadsheet would run these as formulas.
+            let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+            let quote = if name.contains(['"', ';']) { "\"" } else { "" };
+            format!("{quote}{guard}{}{quote}", name.replace('"', "\"\""))
+        }
+        _ => name.into(),
+    }
+}
+
+/// What to write for each peg.
+pub(super) fn labels(
+    notation: &Notation,
+    names: Option<&PegNames>,
+    pegs: usize,
+) -> Result<Vec<String>> {
+    notation.check_names(names, pegs)?;
+    Ok(match notation.first_peg().map(usize::from) {
+        Some(first) if names.is_none() => (first..first + pegs).map(|n| n.to_string()).collect(),
+        _ => {
+            PegNames::or_letters(names, pegs)?.iter().map(|name| escaped(name, notation)).collect()
+        }
+    })
+}
+
+fn push_number(out: &mut Vec<u8>, number: u32) {
+    if number >= 10 {
+        push_number(out, number / 10);
+    }
+    out.push(b'0' + (number % 10) as u8);
+}
+
+/// Adds one to a number in decimal digits.
+fn increment(digits: &mut Vec<u8>) {
+    for digit in digits.iter_mut().rev() {
+        if *digit < b'9' {
+            return *digit += 1;
+        }
+        *digit = b'0';
+    }
+    digits.insert(0, b'1');
+}
+
+/// The digits in all the numbers from 1 to `last`.
+fn digits_up_to(last: &UBig) -> UBig {
+    let digits = last.to_string().len();
+    (last + 1u8) * digits - (UBig::from(10u8).pow(digits) - 1u8) / 9u8
+}
+
+impl<'a> Listing<'a> {
+    /// All of `plan` in `notation`; with `states`, each move has the position after it.
+    pub fn new(
+        plan: &'a Plan,
+        notation: &Notation,
+        names: Option<&PegNames>,
+        states: bool,
+    ) -> Result<Self> {
+        let labels = labels(notation, names, plan.start().pegs())?;
+        let mut template = notation.template(states);
+        let frame = if *notation == Notation::Triples {
+            ["[", if states { ",\n" } else { "," }, "]\n"].map(String::from)
+        } else {
+            template.end.push('\n');
+            [
+                notation.header(states).map_or_else(String::new, |h| format!("{h}\n")),
+                "".into(),
+                "".into(),
+            ]
+        };
+        Ok(Listing { skip: UBig::ZERO, limit: None, plan, template, labels, frame })
+    }
+
+    /// Appends one move, after the separator.
+    fn render(&self, mv: Move, step: &[u8], position: Option<&Position>, out: &mut Vec<u8>) {
+        out.extend(self.frame[1].as_bytes());
+        for (text, field) in &self.template.fields {
+            out.extend(text.as_bytes());
+            match field {
+                Field::Step => out.extend(step),
+                Field::Disk => push_number(out, mv.disk.0),
+                Field::From => out.extend(self.labels[mv.from.index()].as_bytes()),
+                Field::To => out.extend(self.labels[mv.to.index()].as_bytes()),
+                Field::Position => {
+                    if let Some(position) = position {
+                        serde_json::to_writer(&mut *out, position).expect("memory takes any write");
+                    }
+                }
+            }
+        }
+        out.extend(self.template.end.as_bytes());
+    }
+
+    /// The size of the text, without writing it. It is exact, except that each position may take
+    /// a few bytes more. Takes time in the size of the plan.
+    pub fn bytes(&self) -> UBig {
+        let moves = self.plan.slice_len(&self.skip, self.limit.as_ref());
+        let frame = UBig::from(self.frame[0].len() + self.frame[2].len());
+        if moves.is_zero() {
+            return frame;
+        }
+        let uses = |field| self.template.fields.iter().filter(|(_, f)| *f == field).count();
+        // The shortest text of a position has a disk on every peg.
+        let start = self.plan.start();
+        let position = digits_up_to(&start.disks().into())
+            + (start.disks().saturating_sub(start.pegs()) + 3 * start.pegs() + 1);
+        let up_to = |moves: &UBig| {
+            let mut total =
+                digits_up_to(moves) * uses(Field::Step) + &position * uses(Field::Position) * moves;
+            let mut line = Vec::new();
+            self.plan.tally(moves, |mv, times| {
+                line.clear();
+                self.render(mv, &[], None, &mut line);
+                total += times * line.len();
+            });
+            total
+        };
+        frame + up_to(&(&self.skip + moves)) - up_to(&self.skip) - self.frame[1].len()
+    }
+
+    /// Writes the text, in pieces of up to some 24 KiB. Memory stays within a few MiB.
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        out.write_all(self.frame[0].as_bytes())?;
+        // No one will see the end of a longer list.
+        let mut left = u128::try_from(self.plan.slice_len(&self.skip, self.limit.as_ref()))
+            .unwrap_or(u128::MAX);
+        let mut walk = Walk::after(self.plan, &self.skip);
+        let mut step = self.skip.to_string().into_bytes();
+        let mut position = self
+            .plan
+            .at(&self.skip)
+            .map(|(_, position)| position)
+            .filter(|_| self.template.has(Field::Position));
+        let repeats = position.is_none() && !self.template.has(Field::Step);
+        let (mut cache, mut cached) = (FxHashMap::<PartId, Vec<u8>>::default(), 0);
+        let mut line = Vec::new();
+        // The first move goes singly, to lose its separator and to show how long a line is.
+        let (mut separator, mut block_moves) = (self.frame[1].len(), 0);
+        while left > 0 {
+            match walk.next(self.plan, left.min(block_moves) as u64) {
+                Some(Step::Part(id)) => {
+                    if cached > CACHE_BYTES {
+                        (cache, cached) = Default::default();
+                    }
+                    out.write_all(cache.entry(id).or_insert_with(|| {
+                        let mut block = Vec::new();
+                        self.plan
+                            .moves_of(id)
+                            .for_each(|mv| self.render(mv, &[], None, &mut block));
+                        cached += block.capacity() + 64;
+                        block
+                    }))?;
+                    left -= u128::try_from(&self.plan.part(id).len).expect("a block is short");
+                }
+                Some(Step::Move(mv)) => {
+                    increment(&mut step);
+                    position.iter_mut().for_each(|position| position.apply(mv));
+                    line.clear();
+                    self.render(mv, &step, position.as_ref(), &mut line);
+                    out.write_all(&line[std::mem::take(&mut separator)..])?;
+                    if repeats && block_moves == 0 {
+                        block_moves = (BLOCK_BYTES / line.len()) as u128;
+                    }
+                    left -= 1;
+                }
+                None => break,
+            }
+        }
+        out.write_all(self.frame[2].as_bytes())
+    }
+}

@@ -1,0 +1,85 @@
+//! Turns a solver's recursive description of a solution into shared parts.
+
+use super::{Count, Part, PartId, Plan, Step};
+use crate::{Disk, Move, Peg, Position, UBig};
+use rustc_hash::FxHashMap;
+use std::hash::Hash;
+
+/// One step of a part: a move, or a smaller part named by `K`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Piece<K> {
+    Move(Move),
+    Part(K),
+}
+
+impl<K> Piece<K> {
+    pub(crate) fn moving(disk: u32, from: Peg, to: Peg) -> Self {
+        Piece::Move(Move { disk: Disk(disk), from, to })
+    }
+}
+
+/// How a solver makes one part. The fields mean what they do in [`Part`].
+pub(crate) struct Recipe<K> {
+    pub disks: std::ops::RangeInclusive<u32>,
+    pub from: Option<Peg>,
+    pub to: Option<Peg>,
+    pub pieces: Vec<Piece<K>>,
+}
+
+impl<K> Recipe<K> {
+    /// A part that takes `disks` from one peg to another.
+    pub(crate) fn transfer(
+        disks: std::ops::RangeInclusive<u32>,
+        (from, to): (Peg, Peg),
+        pieces: Vec<Piece<K>>,
+    ) -> Self {
+        Recipe { disks, from: Some(from), to: Some(to), pieces }
+    }
+}
+
+impl Plan {
+    /// The plan that `recipe` unfolds from `root`. Parts with equal keys are built once, and those
+    /// without moves are left out.
+    pub(crate) fn build<K: Copy + Eq + Hash>(
+        start: Position,
+        count: Count,
+        root: K,
+        mut recipe: impl FnMut(K) -> Recipe<K>,
+    ) -> Plan {
+        let mut plan = Plan { parts: Vec::new(), start, count };
+        let mut built: FxHashMap<K, Option<PartId>> = FxHashMap::default();
+        let mut pending = vec![(root, recipe(root))];
+        while let Some((key, top)) = pending.pop() {
+            let missing = top.pieces.iter().find_map(|piece| match piece {
+                Piece::Part(key) if !built.contains_key(key) => Some(*key),
+                _ => None,
+            });
+            if let Some(missing) = missing {
+                pending.extend([(key, top), (missing, recipe(missing))]);
+                continue;
+            }
+            let steps = top.pieces.iter().filter_map(|piece| match piece {
+                Piece::Move(mv) => Some(Step::Move(*mv)),
+                Piece::Part(key) => built[key].map(Step::Part),
+            });
+            let id = plan.add(steps.collect(), &top);
+            built.insert(key, id);
+        }
+        debug_assert_eq!(plan.parts.last().map_or(&UBig::ZERO, |root| &root.len), plan.len());
+        plan
+    }
+
+    fn add<K>(&mut self, steps: Vec<Step>, recipe: &Recipe<K>) -> Option<PartId> {
+        match steps[..] {
+            [] => None,
+            [Step::Part(only)] => Some(only),
+            _ => {
+                let len = steps.iter().map(|&step| self.step_len(step)).sum();
+                let (smallest, largest) = (Disk(*recipe.disks.start()), Disk(*recipe.disks.end()));
+                let (from, to) = (recipe.from, recipe.to);
+                self.parts.push(Part { len, smallest, largest, from, to, steps });
+                self.root()
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! A solution as a small graph of shared parts, and the questions that it answers.
+//!
+//! Plans are thousands of parts deep, so nothing here recurses.
+
+mod build;
+mod query;
+mod tally;
+mod walk;
+
+pub(crate) use build::{Piece, Recipe};
+pub use walk::Moves;
+pub(crate) use walk::Walk;
+
+use crate::{Disk, Move, Peg, Position, UBig};
+use std::fmt;
+
+/// How good an answer is known to be. Only [`Proved`](Optimality::Proved) means shortest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Optimality {
+    /// No solution is cheaper.
+    Proved,
+    /// No cheaper solution is known.
+    Conjectured,
+    /// It is what a strategy plays.
+    Strategy,
+}
+
+impl fmt::Display for Optimality {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Optimality::Proved => "proved",
+            Optimality::Conjectured => "conjectured",
+            Optimality::Strategy => "strategy",
+        })
+    }
+}
+
+impl serde::Serialize for Optimality {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+/// The size of a solution, without its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Count {
+    /// The number of moves.
+    pub moves: UBig,
+    /// Their total cost.
+    pub cost: UBig,
+    /// How good that is known to be.
+    pub optimality: Optimality,
+    /// The peg on which a tower ends, if one does.
+    pub goal: Option<Peg>,
+}
+
+/// An index into a plan's parts. A part's own parts have lower indices.
+pub(crate) type PartId = usize;
+
+pub(crate) type Step = Piece<PartId>;
+
+/// A non-empty stretch of a solution that moves only the disks `smallest..=largest`.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    pub len: UBig,
+    pub smallest: Disk,
+    pub largest: Disk,
+    /// The peg on which it finds its disks, unless they stand as at the start.
+    pub from: Option<Peg>,
+    /// The peg on which it leaves them, unless it leaves them as in the goal; such a part is
+    /// always the last of its parent.
+    pub to: Option<Peg>,
+    pub steps: Vec<Step>,
+}
+
+impl Part {
+    fn range(&self) -> std::ops::RangeInclusive<usize> {
+        self.smallest.index()..=self.largest.index()
+    }
+}
+
+/// A solution. The 2^64 - 1 moves of 64 disks are some 200 shared parts, so any move or slice
+/// can be had without the ones before it.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The last part is the whole solution; there are none if it has no moves.
+    parts: Vec<Part>,
+    start: Position,
+    count: Count,
+}
+
+impl Plan {
+    /// The number of moves.
+    pub fn len(&self) -> &UBig {
+        &self.count.moves
+    }
+
+    /// Whether the start is already the goal.
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty()
+    }
+
+    /// The length, cost, quality and end of the solution.
+    pub fn count(&self) -> &Count {
+        &self.count
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub(crate) fn root(&self) -> Option<PartId> {
+        self.parts.len().checked_sub(1)
+    }
+
+    pub(crate) fn part(&self, id: PartId) -> &Part {
+        &self.parts[id]
+    }
+
+    pub(crate) fn step_len(&self, step: Step) -> &UBig {
+        static ONE: UBig = UBig::ONE;
+        match step {
+            Step::Move(_) => &ONE,
+            Step::Part(id) => &self.parts[id].len,
+        }
+    }
+
+    /// Brings `position` from before `step` to after it, unless the step ends the plan.
+    fn pass(&self, step: Step, position: &mut Position) {
+        match step {
+            Step::Move(mv) => position.apply(mv),
+            Step::Part(id) => {
+                let part = &self.parts[id];
+                if let Some(peg) = part.to {
+                    position.places[part.range()].fill(peg);
+                }
+            }
+        }
+    }
+
+    /// The way down to the move that has `before` moves before it: each part on the way, with the
+    /// index of the step taken in it. Empty if there is no such move.
+    pub(crate) fn path(&self, before: &UBig) -> Vec<(PartId, usize)> {
+        let mut path = Vec::new();
+        let mut before = before.clone();
+        let mut next = self.root().filter(|_| before < *self.len());
+        while let Some(id) = next.take() {
+            for (index, &step) in self.parts[id].steps.iter().enumerate() {
+                if before < *self.step_len(step) {
+                    path.push((id, index));
+                    if let Step::Part(child) = step {
+                        next = Some(child);
+                    }
+                    break;
+                }
+                before -= self.step_len(step);
+            }
+        }
+        path
+    }
+
+    /// The whole steps that come before the end of `path`, in order.
+    fn steps_before<'a>(&'a self, path: &'a [(PartId, usize)]) -> impl Iterator<Item = Step> + 'a {
+        path.iter().flat_map(|&(id, index)| &self.parts[id].steps[..index]).copied()
+    }
+
+    /// The move at the end of `path`.
+    fn move_at(&self, path: &[(PartId, usize)]) -> Option<Move> {
+        match path.last().map(|&(id, index)| self.parts[id].steps[index])? {
+            Step::Move(mv) => Some(mv),
+            Step::Part(_) => None,
+        }
+    }
+}

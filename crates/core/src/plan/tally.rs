@@ -1,0 +1,33 @@
+//! Totals over the moves, found without listing them.
+
+use super::{Plan, Step};
+use crate::{Move, UBig};
+
+impl Plan {
+    /// Tells `add` how often each move occurs among the first `moves`, in instalments.
+    /// Takes time in the size of the plan.
+    pub(crate) fn tally(&self, moves: &UBig, mut add: impl FnMut(Move, &UBig)) {
+        let mut uses = vec![UBig::ZERO; self.parts.len()];
+        let mut spend = |uses: &mut [UBig], step: Step, times: &UBig| match step {
+            Step::Move(mv) => add(mv, times),
+            Step::Part(id) => uses[id] += times,
+        };
+        let whole = self.root().filter(|_| moves >= self.len()).map(Step::Part);
+        for step in self.steps_before(&self.path(moves)).chain(whole) {
+            spend(&mut uses, step, &UBig::ONE);
+        }
+        for (id, part) in self.parts.iter().enumerate().rev() {
+            let times = std::mem::take(&mut uses[id]);
+            if !times.is_zero() {
+                part.steps.iter().for_each(|&step| spend(&mut uses, step, &times));
+            }
+        }
+    }
+
+    /// How often each disk moves, disk 1 first. Takes time in the size of the plan.
+    pub fn moves_by_disk(&self) -> Vec<UBig> {
+        let mut totals = vec![UBig::ZERO; self.start.disks()];
+        self.tally(self.len(), |mv, times| totals[mv.disk.index()] += times);
+        totals
+    }
+}

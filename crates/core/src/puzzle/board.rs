@@ -1,0 +1,143 @@
+//! The one place that decides whether a move is legal.
+
+use super::{Disk, Move, Peg, Position, Rules};
+use std::fmt;
+
+/// Why a move is illegal. Where several apply, the first in this order is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Reason {
+    /// The puzzle has no such peg.
+    NoSuchPeg,
+    /// The move starts and ends on one peg.
+    SamePeg,
+    /// The rules have no such arc.
+    ForbiddenMove,
+    /// There is no disk to take.
+    EmptyPeg,
+    /// The disk named is not the top one.
+    WrongDisk,
+    /// The disk would land on a smaller one.
+    LargerOnSmaller,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Reason::NoSuchPeg => "no-such-peg",
+            Reason::SamePeg => "same-peg",
+            Reason::ForbiddenMove => "forbidden-move",
+            Reason::EmptyPeg => "empty-peg",
+            Reason::WrongDisk => "wrong-disk",
+            Reason::LargerOnSmaller => "larger-on-smaller",
+        })
+    }
+}
+
+impl serde::Serialize for Reason {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+/// Stands for the floor of a peg, which any disk may rest on.
+const FLOOR: u32 = u32::MAX;
+
+/// A position under some rules, on which moves are checked and played in constant time.
+#[derive(Clone, Debug)]
+pub struct Board {
+    rules: Rules,
+    /// The top disk of each peg.
+    top: Vec<u32>,
+    /// What each disk rests on, by disk number.
+    below: Vec<u32>,
+}
+
+impl Board {
+    /// A board set up at `position`.
+    ///
+    /// # Panics
+    /// If the position has more pegs than the rules.
+    pub fn new(rules: &Rules, position: &Position) -> Board {
+        let mut top = vec![FLOOR; rules.pegs()];
+        let mut below = vec![FLOOR; position.disks() + 1];
+        for (index, peg) in position.places().iter().enumerate().rev() {
+            below[index + 1] = std::mem::replace(&mut top[peg.index()], index as u32 + 1);
+        }
+        Board { rules: rules.clone(), top, below }
+    }
+
+    /// The top disk of a peg.
+    pub fn top(&self, peg: Peg) -> Option<Disk> {
+        self.top.get(peg.index()).filter(|&&disk| disk != FLOOR).map(|&disk| Disk(disk))
+    }
+
+    /// The move from one peg to another and its cost, or why it is illegal. A `disk`, if named,
+    /// must be the one on top.
+    #[inline(always)]
+    pub fn check(&self, from: Peg, to: Peg, disk: Option<Disk>) -> Result<(Move, u32), Reason> {
+        let (Some(&lifted), Some(&under)) = (self.top.get(from.index()), self.top.get(to.index()))
+        else {
+            return Err(Reason::NoSuchPeg);
+        };
+        let Some(cost) = self.rules.cost(from, to) else {
+            return Err(if from == to { Reason::SamePeg } else { Reason::ForbiddenMove });
+        };
+        if lifted == FLOOR {
+            Err(Reason::EmptyPeg)
+        } else if disk.is_some_and(|disk| disk.0 != lifted) {
+            Err(Reason::WrongDisk)
+        } else if lifted > under {
+            Err(Reason::LargerOnSmaller)
+        } else {
+            Ok((Move { disk: Disk(lifted), from, to }, cost))
+        }
+    }
+
+    /// Plays the move if [`check`](Board::check) allows it.
+    #[inline(always)]
+    pub fn play(&mut self, from: Peg, to: Peg, disk: Option<Disk>) -> Result<(Move, u32), Reason> {
+        let (mv, cost) = self.check(from, to, disk)?;
+        let under = std::mem::replace(&mut self.top[to.index()], mv.disk.0);
+        self.top[from.index()] = std::mem::replace(&mut self.below[mv.disk.0 as usize], under);
+        Ok((mv, cost))
+    }
+
+    /// Every legal move and its cost, in the order of the arcs.
+    pub fn legal_moves(&self) -> impl Iterator<Item = (Move, u32)> + '_ {
+        self.rules.arcs().filter_map(|(from, to, _)| self.check(from, to, None).ok())
+    }
+
+    /// The rule that a move breaks, as a phrase for people; `None` if it is legal.
+    pub fn objection(&self, from: Peg, to: Peg, disk: Option<Disk>) -> Option<String> {
+        let top = |peg: Peg| self.top[peg.index()];
+        Some(match self.check(from, to, disk).err()? {
+            Reason::NoSuchPeg => {
+                format!("there is no such peg: the puzzle has {} pegs", self.top.len())
+            }
+            Reason::SamePeg => format!("a move must change pegs, and this one stays on {from}"),
+            Reason::ForbiddenMove => format!("the rules allow no move from {from} to {to}"),
+            Reason::EmptyPeg => format!("peg {from} is empty"),
+            Reason::WrongDisk => {
+                format!("the top disk on {from} is disk {}, not disk {}", top(from), disk?)
+            }
+            Reason::LargerOnSmaller => {
+                format!("disk {} cannot go on the smaller disk {} on {to}", top(from), top(to))
+            }
+        })
+    }
+
+    /// The disks on a peg, from the top down.
+    pub(crate) fn stack(&self, peg: Peg) -> impl Iterator<Item = Disk> + '_ {
+        let next = |disk: &Disk| Some(Disk(self.below[disk.0 as usize])).filter(|d| d.0 != FLOOR);
+        std::iter::successors(self.top(peg), next)
+    }
+
+    /// Where the disks are now.
+    pub fn position(&self) -> Position {
+        let mut places = vec![Peg(0); self.below.len() - 1];
+        for peg in Peg::all(self.top.len()) {
+            self.stack(peg).for_each(|disk| places[disk.index()] = peg);
+        }
+        Position::unchecked(self.top.len(), places)
+    }
+}

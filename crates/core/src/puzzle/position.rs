@@ -1,0 +1,134 @@
+//! Where every disk is.
+
+use super::{Disk, Move, Peg};
+use crate::error::invalid;
+use crate::{Result, excerpt, limits};
+use std::fmt;
+
+/// The peg of each disk. Disks on a peg always lie in order, so every position is legal.
+///
+/// It displays as stacks from the bottom up, `3,1/2/`, and serializes as `[[3,1],[2],[]]`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pegs: u8,
+    pub(crate) places: Vec<Peg>,
+}
+
+pub(super) fn check_pegs(pegs: usize) -> Result<()> {
+    if !(3..=limits::PEGS).contains(&pegs) {
+        invalid!("a puzzle has 3 to {} pegs, not {pegs}", limits::PEGS);
+    }
+    Ok(())
+}
+
+impl Position {
+    /// The position with disk `i + 1` on `places[i]`.
+    pub fn new(pegs: usize, places: Vec<Peg>) -> Result<Position> {
+        check_pegs(pegs)?;
+        places.iter().max().map(|peg| peg.among(pegs)).transpose()?;
+        Ok(Position::unchecked(pegs, places))
+    }
+
+    pub(crate) fn unchecked(pegs: usize, places: Vec<Peg>) -> Position {
+        Position { pegs: pegs as u8, places }
+    }
+
+    /// The position with these stacks of disk numbers, each from the bottom up.
+    pub fn from_stacks(stacks: &[Vec<u32>]) -> Result<Position> {
+        check_pegs(stacks.len())?;
+        let mut places = vec![None; stacks.iter().map(Vec::len).sum()];
+        for (peg, stack) in Peg::all(stacks.len()).zip(stacks) {
+            for &disk in stack {
+                let Some(index) = disk.checked_sub(1) else {
+                    invalid!("there is no disk 0; number the disks from 1, the smallest");
+                };
+                if places.get_mut(index as usize).and_then(|place| place.replace(peg)).is_some() {
+                    invalid!("disk {disk} appears twice; name each disk once");
+                }
+            }
+            if let Some(pair) = stack.windows(2).find(|pair| pair[0] < pair[1]) {
+                invalid!(
+                    "disk {} lies on the smaller disk {} on peg {peg}; list each stack from the bottom up, largest first",
+                    pair[1],
+                    pair[0]
+                );
+            }
+        }
+        if let Some(index) = places.iter().position(Option::is_none) {
+            invalid!("disk {} is missing; name every disk from 1 to the largest", index + 1);
+        }
+        Ok(Position::unchecked(stacks.len(), places.into_iter().flatten().collect()))
+    }
+
+    /// Reads `3,1/2/` or `[[3,1],[2],[]]`.
+    pub fn parse(text: &str) -> Result<Position> {
+        let text = text.trim();
+        let stack = |part: &str| -> Option<Vec<u32>> {
+            let disks = part.split(|c: char| c == ',' || c.is_whitespace());
+            disks.filter(|disk| !disk.is_empty()).map(|disk| disk.parse().ok()).collect()
+        };
+        let stacks: Option<Vec<Vec<u32>>> = if text.starts_with('[') {
+            serde_json::from_str(text).ok()
+        } else {
+            text.split('/').map(stack).collect()
+        };
+        match stacks {
+            Some(stacks) if stacks.len() >= 3 => Position::from_stacks(&stacks),
+            _ => invalid!(
+                "'{}' is not a position; write three or more stacks from the bottom up, like 3,1/2/ or [[3,1],[2],[]]",
+                excerpt(text)
+            ),
+        }
+    }
+
+    /// The number of pegs.
+    pub fn pegs(&self) -> usize {
+        self.pegs.into()
+    }
+
+    /// The number of disks.
+    pub fn disks(&self) -> usize {
+        self.places.len()
+    }
+
+    /// The peg of each disk, smallest disk first.
+    pub fn places(&self) -> &[Peg] {
+        &self.places
+    }
+
+    /// The disks on each peg, from the bottom up.
+    pub fn stacks(&self) -> Vec<Vec<Disk>> {
+        let mut stacks = vec![Vec::new(); self.pegs()];
+        for (index, peg) in self.places.iter().enumerate().rev() {
+            stacks[peg.index()].push(Disk::at_index(index));
+        }
+        stacks
+    }
+
+    /// The peg that holds all the disks, if there are disks and one peg does.
+    pub fn tower(&self) -> Option<Peg> {
+        self.places.first().copied().filter(|first| self.places.iter().all(|peg| peg == first))
+    }
+
+    /// Makes a move that is known to be legal, such as one from a plan.
+    ///
+    /// # Panics
+    /// If the position has no such disk.
+    pub fn apply(&mut self, mv: Move) {
+        self.places[mv.disk.index()] = mv.to;
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stack =
+            |stack: &Vec<Disk>| stack.iter().map(Disk::to_string).collect::<Vec<_>>().join(",");
+        f.write_str(&self.stacks().iter().map(stack).collect::<Vec<_>>().join("/"))
+    }
+}
+
+impl serde::Serialize for Position {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+        self.stacks().serialize(to)
+    }
+}

@@ -1,0 +1,106 @@
+//! A puzzle as people name it.
+
+use super::{Layout, Peg, Position, Priority, Puzzle, Rules};
+use crate::error::invalid;
+use crate::{Result, excerpt, limits, parse_bounded};
+
+/// The unchecked text of a puzzle: the words of the command line, one field an option.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spec {
+    /// A number of disks, or a position.
+    pub start: String,
+    /// The peg on which a tower starts; A by default.
+    pub from: Option<String>,
+    /// A peg, a position, or `any`; the last peg by default.
+    pub to: Option<String>,
+    /// The number of pegs; by default what the rest implies, or 3.
+    pub pegs: Option<String>,
+    /// A rule set's name, or arcs; `classic` by default.
+    pub rules: Option<String>,
+    /// The ranking of a priority strategy.
+    pub priority: Option<String>,
+}
+
+fn as_position(text: &str) -> Result<Option<Position>> {
+    text.contains(['/', '[']).then(|| Position::parse(text)).transpose()
+}
+
+impl Puzzle {
+    /// Checks the text of a puzzle. Options that contradict each other are refused by name.
+    pub fn parse(spec: &Spec) -> Result<Puzzle> {
+        let start = as_position(&spec.start)?;
+        let goal = spec.to.as_deref().map(as_position).transpose()?.flatten();
+        let rules = Rules::parse(
+            spec.rules.as_deref().unwrap_or("classic"),
+            stated_pegs(spec, start.as_ref(), goal.as_ref())?,
+        )?;
+        let from = spec.from.as_deref().map(Peg::parse).transpose()?;
+        let (disks, start) = match start {
+            Some(position) if from.is_some() && from != position.tower() => {
+                invalid!(
+                    "--from contradicts the start position, which places every disk; leave it out"
+                )
+            }
+            Some(position) => (position.disks() as u64, position.into()),
+            None => (
+                parse_bounded(&spec.start, "the number of disks", 0..=limits::MODULAR_DISKS)?,
+                Layout::Tower(from.unwrap_or_default()),
+            ),
+        };
+        if let Some(order) = &spec.priority {
+            return match start {
+                _ if spec.to.is_some() => {
+                    invalid!("--to does not go with --priority, which decides where the tower ends")
+                }
+                _ if rules.pegs() != 3 => invalid!("--priority needs three pegs; leave out --pegs"),
+                _ if rules.name() != Some("classic") => {
+                    invalid!("--priority needs the classic rules; leave out --rules")
+                }
+                Layout::Tower(from) => Puzzle::with_priority(disks, from, Priority::parse(order)?),
+                Layout::Spread(_) => {
+                    invalid!("--priority starts from a tower; give a number of disks")
+                }
+            };
+        }
+        let goal = match (goal, spec.to.as_deref().map(str::trim)) {
+            (Some(position), _) => Some(Layout::Spread(position)),
+            (None, None) => Some(Layout::Tower(Peg(rules.pegs() as u8 - 1))),
+            (None, Some(any)) if any.eq_ignore_ascii_case("any") => None,
+            (None, Some(text)) => match Peg::parse(text) {
+                Ok(peg) => Some(Layout::Tower(peg)),
+                Err(_) => invalid!(
+                    "--to takes a peg (a letter, or a number from 1), a position or 'any', not '{}'{}",
+                    excerpt(text),
+                    crate::suggestion(text, ["any"])
+                ),
+            },
+        };
+        Puzzle::new(rules, disks, start, goal)
+    }
+}
+
+/// The number of pegs that `--pegs` or a position states.
+fn stated_pegs(
+    spec: &Spec,
+    start: Option<&Position>,
+    goal: Option<&Position>,
+) -> Result<Option<usize>> {
+    let shown = start.or(goal).map(Position::pegs);
+    let Some(text) = &spec.pegs else { return Ok(shown) };
+    let pegs = parse_bounded(text, "--pegs", 3..=limits::PEGS as u64)? as usize;
+    match shown {
+        Some(shown) if shown != pegs => {
+            invalid!("--pegs {pegs} contradicts the position, which has {shown} pegs; leave it out")
+        }
+        _ => Ok(Some(pegs)),
+    }
+}
+
+impl std::str::FromStr for Puzzle {
+    type Err = crate::Error;
+
+    /// Reads a number of disks or a position, with every option at its default.
+    fn from_str(start: &str) -> Result<Puzzle> {
+        Puzzle::parse(&Spec { start: start.into(), ..Spec::default() })
+    }
+}

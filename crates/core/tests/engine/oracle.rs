@@ -1,0 +1,151 @@
+//! Plain, slow ways to get right answers, and seeded puzzles to ask about.
+
+use hanoi_core::{Budget, Layout, Move, Peg, Plan, Position, Puzzle, Rules, Spec};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, end: usize) -> usize {
+        (self.0.next_u64() % end as u64) as usize
+    }
+
+    /// A tower one time in three, and otherwise any position.
+    pub fn position(&mut self, pegs: usize, disks: usize) -> Position {
+        let tower = (self.below(3) == 0).then(|| self.below(pegs));
+        let places = (0..disks).map(|_| Peg(tower.unwrap_or_else(|| self.below(pegs)) as u8));
+        Position::new(pegs, places.collect()).unwrap()
+    }
+
+    /// A named rule set or random arcs, with or without costs.
+    pub fn rules(&mut self, pegs: usize) -> Rules {
+        if self.below(3) == 0 {
+            let name = ["classic", "adjacent", "cyclic", "star"][self.below(4)];
+            return Rules::parse(name, Some(pegs)).unwrap();
+        }
+        let dearest = [1, 1, 9][self.below(3)];
+        let kept: Vec<_> = all_arcs(pegs).filter(|_| self.below(10) < 7).collect();
+        Rules::new(pegs, kept.into_iter().map(|(a, b)| (a, b, 1 + self.below(dearest) as u32)))
+            .unwrap()
+    }
+
+    pub fn puzzle_under(&mut self, rules: Rules, disks: usize) -> Puzzle {
+        let [start, goal] = [0; 2].map(|_| Layout::from(self.position(rules.pegs(), disks)));
+        Puzzle::new(rules, disks as u64, start, (self.below(6) > 0).then_some(goal)).unwrap()
+    }
+
+    /// A small puzzle on 3 to 5 pegs that has a solution, and its plan.
+    pub fn solvable(&mut self) -> (Puzzle, Plan) {
+        loop {
+            let pegs = [3, 3, 3, 4, 5][self.below(5)];
+            let (rules, disks) = (self.rules(pegs), self.below(9 - pegs));
+            let puzzle = self.puzzle_under(rules, disks);
+            if let Ok(plan) = puzzle.solve(&Budget::default()) {
+                return (puzzle, plan);
+            }
+        }
+    }
+}
+
+pub fn all_arcs(pegs: usize) -> impl Iterator<Item = (Peg, Peg)> {
+    Peg::all(pegs).flat_map(move |a| Peg::all(pegs).map(move |b| (a, b))).filter(|(a, b)| a != b)
+}
+
+/// The text of a puzzle from words such as `3 to=B rules=cyclic`.
+pub fn spec(words: &str) -> Spec {
+    let option =
+        |name: &str| words.split(' ').find_map(|word| word.strip_prefix(name)).map(String::from);
+    Spec {
+        start: words.split(' ').next().unwrap().into(),
+        from: option("from="),
+        to: option("to="),
+        pegs: option("pegs="),
+        rules: option("rules="),
+        priority: option("priority="),
+    }
+}
+
+pub fn puzzle(words: &str) -> Puzzle {
+    Puzzle::parse(&spec(words)).unwrap()
+}
+
+pub fn plan(words: &str) -> Plan {
+    puzzle(words).solve(&Budget::default()).unwrap()
+}
+
+/// The index of the disk that a move would carry, if the sizes allow it.
+pub fn movable(places: &[Peg], from: Peg, to: Peg) -> Option<usize> {
+    let top = |peg| places.iter().position(|&place| place == peg);
+    top(from).filter(|&disk| top(to).is_none_or(|under| disk < under))
+}
+
+/// The least cost from `start` to every position that can be reached.
+pub fn dijkstra(rules: &Rules, start: &[Peg]) -> HashMap<Vec<Peg>, u64> {
+    let mut done = HashMap::new();
+    let mut queue = BinaryHeap::from([Reverse((0, start.to_vec()))]);
+    let arcs: Vec<_> = rules.arcs().collect();
+    while let Some(Reverse((cost, places))) = queue.pop() {
+        if done.contains_key(&places) {
+            continue;
+        }
+        for &(from, to, price) in &arcs {
+            if let Some(disk) = movable(&places, from, to) {
+                let mut next = places.clone();
+                next[disk] = to;
+                if !done.contains_key(&next) {
+                    queue.push(Reverse((cost + u64::from(price), next)));
+                }
+            }
+        }
+        done.insert(places, cost);
+    }
+    done
+}
+
+/// The least cost from `places` to the goal, and the leftmost place of disk 1 in such a goal.
+pub fn nearest_goal(puzzle: &Puzzle, places: &[Peg]) -> Option<(u64, Option<Peg>)> {
+    let is_goal =
+        |places: &[Peg]| puzzle.is_goal(&Position::new(puzzle.pegs(), places.into()).unwrap());
+    let reached = dijkstra(puzzle.rules(), places).into_iter();
+    reached
+        .filter(|(places, _)| is_goal(places))
+        .map(|(places, cost)| (cost, places.first().copied()))
+        .min()
+}
+
+/// Plays `moves` from the start, checks that they are legal and reach the goal, and returns their cost.
+pub fn replay(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> u64 {
+    let mut places = puzzle.start_position().unwrap().places().to_vec();
+    let mut cost = 0;
+    for mv in moves {
+        assert_eq!(movable(&places, mv.from, mv.to), Some(mv.disk.index()), "{puzzle}: {mv}");
+        cost += u64::from(puzzle.rules().cost(mv.from, mv.to).unwrap());
+        places[mv.disk.index()] = mv.to;
+    }
+    assert!(puzzle.is_goal(&Position::new(puzzle.pegs(), places).unwrap()), "{puzzle}");
+    cost
+}
+
+/// Checks the count and the plan of a puzzle against Dijkstra's search. Returns whether it has a solution.
+pub fn agrees_with_dijkstra(puzzle: &Puzzle) -> bool {
+    let budget = Budget::default();
+    let Some((cost, peg)) = nearest_goal(puzzle, puzzle.start_position().unwrap().places()) else {
+        assert!(matches!(puzzle.count(&budget), Err(hanoi_core::Error::NoSolution)), "{puzzle}");
+        assert!(matches!(puzzle.solve(&budget), Err(hanoi_core::Error::NoSolution)), "{puzzle}");
+        return false;
+    };
+    let (count, plan) = (puzzle.count(&budget).unwrap(), puzzle.solve(&budget).unwrap());
+    assert_eq!(count.cost, cost.into(), "{puzzle}");
+    assert_eq!(&count, plan.count(), "{puzzle}");
+    assert!(count.goal.is_none() || peg.is_none() || count.goal == peg, "{puzzle}");
+    assert_eq!(replay(puzzle, plan.moves()), cost, "{puzzle}");
+    assert_eq!(count.moves, plan.moves().count().into(), "{puzzle}");
+    true
+}

@@ -1,0 +1,167 @@
+use crate::oracle::*;
+use hanoi_core::{Budget, Effort, Error, Layout, Optimality, Peg, Position, Puzzle, Rules};
+
+#[test]
+fn random_puzzles_on_more_pegs_agree_with_dijkstra() {
+    let mut dice = Dice::new(4);
+    let mut solvable = [0, 0];
+    for round in 0..450 {
+        let pegs = 4 + round % 3;
+        let (mut rules, disks) = (dice.rules(pegs), dice.below(11 - pegs));
+        if round % 5 == 0 {
+            rules = Rules::new(pegs, rules.arcs().filter(|_| dice.below(2) == 0)).unwrap();
+        }
+        solvable[usize::from(agrees_with_dijkstra(&dice.puzzle_under(rules, disks)))] += 1;
+    }
+    assert!(solvable[0] > 10 && solvable[1] > 300, "{solvable:?}");
+}
+
+/// The width of each level, one position at a time.
+fn plain_levels(rules: &Rules, start: &Position) -> Vec<u64> {
+    let (pegs, arcs): (usize, Vec<_>) = (rules.pegs(), rules.arcs().collect());
+    let weights: Vec<usize> = (0..start.disks()).map(|disk| pegs.pow(disk as u32)).collect();
+    let mut seen = vec![false; pegs.pow(start.disks() as u32)];
+    let mut level =
+        vec![start.places().iter().zip(&weights).map(|(peg, w)| peg.index() * w).sum::<usize>()];
+    seen[level[0]] = true;
+    let mut widths = Vec::new();
+    while !level.is_empty() {
+        widths.push(level.len() as u64);
+        for number in std::mem::take(&mut level) {
+            let places: Vec<Peg> = weights.iter().map(|w| Peg((number / w % pegs) as u8)).collect();
+            for &(from, to, _) in &arcs {
+                let Some(disk) = movable(&places, from, to) else { continue };
+                let next = number + to.index() * weights[disk] - from.index() * weights[disk];
+                if !std::mem::replace(&mut seen[next], true) {
+                    level.push(next);
+                }
+            }
+        }
+    }
+    widths
+}
+
+#[test]
+fn levels_agree_with_a_plain_search_across_chunks_and_symmetries() {
+    let mut dice = Dice::new(5);
+    let mut puzzles: Vec<Puzzle> = [
+        "0",
+        "2 pegs=4",
+        "11",
+        "10 rules=adjacent",
+        "11 pegs=4",
+        "11 pegs=4 rules=star from=B",
+        "9 pegs=5 rules=star",
+        "8 pegs=6 rules=cyclic",
+        "3 pegs=30",
+        "2 pegs=70",
+    ]
+    .map(puzzle)
+    .into();
+    for (pegs, disks) in [(3, 10), (4, 5), (4, 11), (5, 6), (9, 4)] {
+        let rules = dice.rules(pegs);
+        puzzles.push(dice.puzzle_under(rules, disks));
+    }
+    for puzzle in puzzles {
+        let expected = plain_levels(puzzle.rules(), &puzzle.start_position().unwrap());
+        assert_eq!(puzzle.explore(&Budget::default()).unwrap().0, expected, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_search_proves_frame_stewart_and_keeps_its_plan() {
+    for words in ["10 pegs=5", "8 pegs=6", "5 pegs=9 to=any"] {
+        let proof =
+            puzzle(words).solve(&Budget { effort: Effort::Prove, ..Budget::default() }).unwrap();
+        assert_eq!(plan(words).count().optimality, Optimality::Conjectured);
+        assert_eq!(proof.count().optimality, Optimality::Proved);
+        assert!(proof.moves().eq(plan(words).moves()));
+    }
+}
+
+#[test]
+fn frame_stewart_agrees_with_trying_every_split() {
+    let mut fewer: Vec<u128> = (0..=120).map(|n| (1 << n) - 1).collect();
+    for pegs in 4..=100 {
+        let mut row = vec![0, 1];
+        for n in 2..=120 {
+            row.push((1..n).map(|k| 2 * row[k] + fewer[n - k]).min().unwrap());
+        }
+        for n in [pegs - 1, pegs, 61, 120] {
+            let (puzzle, plan) =
+                (puzzle(&format!("{n} pegs={pegs}")), plan(&format!("{n} pegs={pegs}")));
+            assert_eq!(plan.len(), &row[n].into());
+            assert_eq!(u128::from(replay(&puzzle, plan.moves())), row[n]);
+            assert_eq!(
+                puzzle.count_mod(97, &Budget::default()).unwrap().moves,
+                (row[n] % 97).into()
+            );
+        }
+        fewer = row;
+    }
+}
+
+#[test]
+fn a_plan_does_not_depend_on_memory_or_threads() {
+    let mut dice = Dice::new(6);
+    let puzzle = dice.puzzle_under(Rules::parse("adjacent", Some(4)).unwrap(), 12);
+    let moves = |memory| {
+        puzzle.solve(&Budget { memory, ..Budget::default() }).unwrap().moves().collect::<Vec<_>>()
+    };
+    let alone =
+        rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| moves(8 << 20));
+    assert_eq!(moves(1 << 40), alone);
+    assert_eq!(
+        puzzle.count(&Budget::default()).unwrap().cost,
+        replay(&puzzle, alone.into_iter()).into()
+    );
+}
+
+#[test]
+fn a_near_goal_is_found_in_a_space_too_large_to_number() {
+    for disks in [25, 500] {
+        let with_largest_on = |peg| {
+            let places = [vec![Peg(1); disks - 2], vec![Peg(peg); 2]].concat();
+            Layout::from(Position::new(4, places).unwrap())
+        };
+        let rules = Rules::parse("classic", Some(4)).unwrap();
+        let puzzle =
+            Puzzle::new(rules, disks as u64, with_largest_on(0), Some(with_largest_on(3))).unwrap();
+        assert_eq!(replay(&puzzle, puzzle.solve(&Budget::default()).unwrap().moves()), 3);
+    }
+}
+
+#[test]
+fn searches_keep_to_their_budget() {
+    let small = Budget { memory: 1 << 20, ..Budget::default() };
+    for words in
+        ["16 pegs=4 rules=adjacent", "40 pegs=4 rules=cyclic", "12 rules=AB=2,BC,CD,DA,BA,CB"]
+    {
+        assert!(
+            matches!(puzzle(words).count(&small), Err(Error::TooLarge { needed, .. }) if needed > 1e8),
+            "{words}"
+        );
+    }
+    assert!(matches!(puzzle("16 pegs=4").explore(&small), Err(Error::TooLarge { .. })));
+    assert!(matches!(puzzle("10000").explore(&small), Err(Error::TooLarge { .. })));
+    let scattered = puzzle("14,13,9,5,1/12,8,4/11,7,3/10,6,2 to=13,2/12,11,3,1/9,8,7,4/14,10,6,5");
+    let distance = scattered.count(&Budget::default()).unwrap().cost;
+    assert!(
+        matches!(scattered.count(&small), Err(Error::OutOfMemory { bound, .. }) if bound > 5 && distance >= bound.into())
+    );
+    let hook = |progress: hanoi_core::Progress| progress.depth < 10;
+    assert!(matches!(
+        scattered.count(&Budget { hook: Some(&hook), ..Budget::default() }),
+        Err(Error::Cancelled)
+    ));
+}
+
+#[test]
+fn one_way_arcs_that_strand_a_tall_tower_mean_no_solution() {
+    for words in ["25 rules=AB,BC,CD", "300 rules=AB,BC,CD", "300 rules=AB,BA,BC,CB,DC"] {
+        assert!(
+            matches!(puzzle(words).count(&Budget::default()), Err(Error::NoSolution)),
+            "{words}"
+        );
+    }
+}
