@@ -29,6 +29,8 @@ pub struct Progress {
 pub struct Budget<'a> {
     /// The most bytes that a search may hold.
     pub memory: u64,
+    /// The most threads that a search may use. With 1 it starts none.
+    pub threads: usize,
     /// How much searching is allowed.
     pub effort: Effort,
     /// Called often, on the caller's thread. Returning `false` ends the work with
@@ -37,9 +39,10 @@ pub struct Budget<'a> {
 }
 
 impl Default for Budget<'_> {
-    /// 4 GiB, [`Effort::Needed`] and no hook.
+    /// 4 GiB, all cores, [`Effort::Needed`] and no hook.
     fn default() -> Self {
-        Budget { memory: 4 << 30, effort: Effort::Needed, hook: None }
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        Budget { memory: 4 << 30, threads, effort: Effort::Needed, hook: None }
     }
 }
 
@@ -58,7 +61,7 @@ impl Budget<'_> {
     }
 
     /// This budget for a question that may go unanswered: no long search unless one was asked for.
-    pub(crate) fn optional(self) -> Self {
+    pub fn optional(self) -> Self {
         let effort = if self.proves() { Effort::Prove } else { Effort::Quick };
         Budget { effort, ..self }
     }

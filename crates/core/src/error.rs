@@ -78,7 +78,7 @@ pub fn printable(text: &str) -> String {
         let reorders = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         match c {
             '\t' => out.push(' '),
-            _ if c.is_control() || reorders || c >= '\u{fffe}' && c <= '\u{ffff}' => {
+            _ if c.is_control() || reorders || matches!(c, '\u{fffe}' | '\u{ffff}') => {
                 out.extend(c.escape_default());
             }
             _ => out.push(c),

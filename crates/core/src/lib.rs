@@ -22,20 +22,34 @@ mod number;
 
 mod puzzle;
 
+mod dice;
 mod plan;
 
 mod solve;
 
 mod notation;
 
+mod verify;
+
+mod tasks;
+
+mod explain;
+
+mod draw;
+
 pub use budget::{Budget, Effort, Progress};
 /// The unsigned integer of any size in which moves are counted.
 pub use dashu_int::UBig;
+pub use dice::Dice;
+pub use draw::{Picture, Scene};
 pub use error::{Error, Result, excerpt, printable, suggestion};
-pub use notation::{Listing, Notation, PegNames, Template};
+pub use explain::{Call, Explanation, Law};
+pub use notation::{Listing, Notation, PegNames, ReadOptions, Template};
 pub use number::{brief, counted, grouped, parse_bounded, parse_number};
 pub use plan::{Count, Moves, Optimality, Plan};
 pub use puzzle::{
     Board, Disk, Goal, Layout, Move, Peg, Position, Priority, Puzzle, Reason, Rules, Spec,
 };
 pub use solve::Levels;
+pub use tasks::{Grade, Question, Task, TaskSet};
+pub use verify::{Fault, Guide, Known, Note, Report, Verdict, Waste, drawing};

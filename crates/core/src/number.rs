@@ -90,10 +90,10 @@ pub fn counted(number: impl Into<UBig>, noun: &str) -> String {
 
 /// Serializes a number that may pass 2^53 as a decimal string.
 pub(crate) fn decimal<S: serde::Serializer>(
-    number: &Option<UBig>,
-    serializer: S,
+    number: &UBig,
+    to: S,
 ) -> std::result::Result<S::Ok, S::Error> {
-    serde::Serialize::serialize(&number.as_ref().map(UBig::to_string), serializer)
+    to.collect_str(number)
 }
 
 /// Reduces numbers modulo M, or leaves them exact when there is no M.

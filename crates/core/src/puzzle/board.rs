@@ -127,9 +127,19 @@ impl Board {
     }
 
     /// The disks on a peg, from the top down.
-    pub(crate) fn stack(&self, peg: Peg) -> impl Iterator<Item = Disk> + '_ {
+    fn stack(&self, peg: Peg) -> impl Iterator<Item = Disk> + '_ {
         let next = |disk: &Disk| Some(Disk(self.below[disk.0 as usize])).filter(|d| d.0 != FLOOR);
         std::iter::successors(self.top(peg), next)
+    }
+
+    pub(crate) fn peg_of(&self, disk: Disk) -> Option<Peg> {
+        let holds = |&peg: &Peg| self.stack(peg).find(|&other| other >= disk) == Some(disk);
+        Peg::all(self.top.len()).find(holds)
+    }
+
+    /// Whether all the disks are on this peg.
+    pub(crate) fn is_tower(&self, peg: Peg) -> bool {
+        Peg::all(self.top.len()).all(|other| other == peg || self.top(other).is_none())
     }
 
     /// Where the disks are now.

@@ -34,17 +34,18 @@ pub(super) fn moves(disks: u64, pegs: usize, modulus: Modulus) -> UBig {
 }
 
 /// The best number of disks to park. The increments of T(·, p) are those of 2·T(·, p) and of
-/// T(·, p-1) merged in order, so it is the number that come from the first. On a tie it parks.
+/// T(·, p-1) merged in order, so it is the number that come from the first. On a tie it parks the
+/// fewest.
 fn parked(disks: u32, pegs: usize) -> u32 {
     let (mut left, mut parked, mut previous) = (u64::from(disks), 0, 0);
     for run in runs(pegs) {
-        parked += previous.min(left);
+        parked += run.min(left).saturating_sub(run - previous);
         if run >= left {
             break;
         }
         (left, previous) = (left - run, run);
     }
-    parked as u32
+    parked.max(1) as u32
 }
 
 pub(super) fn plan(start: Position, count: Count, disks: u32, from: Peg, to: Peg) -> Plan {

@@ -15,8 +15,8 @@ use crate::limits::{self, check_disks};
 use crate::number::Modulus;
 use crate::plan::Recipe;
 use crate::{
-    Budget, Count, Disk, Error, Goal, Layout, Optimality, Peg, Plan, Priority, Puzzle, Result,
-    Rules, UBig,
+    Budget, Count, Disk, Error, Goal, Layout, Optimality, Peg, Plan, Position, Priority, Puzzle,
+    Result, Rules, UBig,
 };
 
 /// The part of a puzzle that takes work: one goal, and none of the largest disks that are
@@ -136,6 +136,25 @@ impl<'a> Job<'a> {
 }
 
 impl Answer<'_> {
+    /// The moves, from `start`, which is that of the whole puzzle.
+    pub(crate) fn plan(&self, start: Position, budget: &Budget) -> Result<Plan> {
+        let (job, count) = (&self.job, self.count.clone());
+        let disks = job.disks as u32;
+        Ok(match self.method {
+            Method::Done => {
+                let nothing = |()| Recipe { disks: 1..=1, from: None, to: None, pieces: vec![] };
+                Plan::build(start, count, (), nothing)
+            }
+            Method::Strategy(priority, from) => strategy::plan(start, count, priority, from),
+            Method::ThreePegs => {
+                three::Table::fill(job, Modulus(None), budget)?.plan(job, start, count)
+            }
+            Method::FrameStewart(from, to) => frame_stewart::plan(start, count, disks, from, to),
+            Method::Star { from, hub, to } => star::plan(start, count, disks, [from, hub, to]),
+            Method::Search => search::plan(job, start, count.goal, budget)?,
+        })
+    }
+
     /// The linear recurrence that the number of moves obeys as the tower grows, if there is one.
     pub(crate) fn recurrence(&self) -> Option<Recurrence> {
         match (self.method, self.job.plain_transfer()) {
@@ -152,7 +171,7 @@ impl Puzzle {
     /// From tower to tower by formula this takes about as long as printing the number. Other
     /// three-peg puzzles take time in the square of the disks. The rest are searched.
     pub fn count(&self, budget: &Budget) -> Result<Count> {
-        Ok(self.answer(Modulus(None), budget.proves(), budget)?.count)
+        Ok(self.best(budget.proves(), budget)?.count)
     }
 
     /// [`count`](Puzzle::count) modulo a number from 1 to 2^63, which reaches far taller towers.
@@ -167,10 +186,16 @@ impl Puzzle {
 
     /// The best solution known, or what the strategy plays. A puzzle always gives the same plan.
     pub fn solve(&self, budget: &Budget) -> Result<Plan> {
-        Ok(self.solve_with_answer(budget)?.0)
+        Ok(self.best_plan(budget.proves(), budget)?.0)
     }
 
-    pub(crate) fn solve_with_answer(&self, budget: &Budget) -> Result<(Plan, Answer<'_>)> {
+    /// The exact answer. With `prove`, a conjecture is put to a search.
+    pub(crate) fn best(&self, prove: bool, budget: &Budget) -> Result<Answer<'_>> {
+        self.answer(Modulus(None), prove, budget)
+    }
+
+    /// [`best`](Puzzle::best), with its plan.
+    pub(crate) fn best_plan(&self, prove: bool, budget: &Budget) -> Result<(Plan, Answer<'_>)> {
         let start = self.start_position()?;
         let answer = match self.goal() {
             // A search for the moves finds their number too, so it need not run twice.
@@ -180,24 +205,9 @@ impl Puzzle {
                 let count = plan.count().clone();
                 return Ok((plan, Answer { job, method: Method::Search, count }));
             }
-            _ => self.answer(Modulus(None), budget.proves(), budget)?,
+            _ => self.best(prove, budget)?,
         };
-        let (job, count) = (&answer.job, answer.count.clone());
-        let disks = job.disks as u32;
-        let plan = match answer.method {
-            Method::Done => {
-                let nothing = |()| Recipe { disks: 1..=1, from: None, to: None, pieces: vec![] };
-                Plan::build(start, count, (), nothing)
-            }
-            Method::Strategy(priority, from) => strategy::plan(start, count, priority, from),
-            Method::ThreePegs => {
-                three::Table::fill(job, Modulus(None), budget)?.plan(job, start, count)
-            }
-            Method::FrameStewart(from, to) => frame_stewart::plan(start, count, disks, from, to),
-            Method::Star { from, hub, to } => star::plan(start, count, disks, [from, hub, to]),
-            Method::Search => search::plan(job, start, count.goal, budget)?,
-        };
-        Ok((plan, answer))
+        Ok((answer.plan(start, budget)?, answer))
     }
 
     /// How many positions lie at each distance from the start, in moves. Searches the whole space.
@@ -206,7 +216,7 @@ impl Puzzle {
         search::explore(self.rules(), &self.start_position()?, budget)
     }
 
-    /// Picks the goal and the solver, and counts. With `prove`, a conjecture is put to a search.
+    /// Picks the goal and the solver, and counts.
     fn answer(&self, modulus: Modulus, prove: bool, budget: &Budget) -> Result<Answer<'_>> {
         if let (Some(priority), Some(from)) = (self.priority(), self.start().tower()) {
             let to = strategy::destination(priority, from, self.disks());
@@ -281,14 +291,5 @@ impl Puzzle {
         };
         let count = Count { moves: size.moves, cost: size.cost, optimality, goal: goal.tower() };
         Ok(Answer { job, method, count })
-    }
-
-    /// The least cost from the start to the goal, proved; `None` if there is no solution.
-    pub(crate) fn distance(&self, budget: &Budget) -> Result<Option<UBig>> {
-        match self.answer(Modulus(None), true, budget) {
-            Ok(answer) => Ok(Some(answer.count.cost)),
-            Err(Error::NoSolution) => Ok(None),
-            Err(error) => Err(error),
-        }
     }
 }

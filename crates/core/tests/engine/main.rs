@@ -2,8 +2,10 @@
 
 mod oracle;
 mod plans;
+mod reading;
 mod search;
 mod tables;
 mod text;
 mod three_pegs;
+mod verifying;
 mod writing;

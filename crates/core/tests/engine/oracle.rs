@@ -1,20 +1,18 @@
 //! Plain, slow ways to get right answers, and seeded puzzles to ask about.
 
 use hanoi_core::{Budget, Layout, Move, Peg, Plan, Position, Puzzle, Rules, Spec};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-pub struct Dice(ChaCha8Rng);
+pub struct Dice(hanoi_core::Dice);
 
 impl Dice {
     pub fn new(seed: u64) -> Dice {
-        Dice(ChaCha8Rng::seed_from_u64(seed))
+        Dice(hanoi_core::Dice::new(seed))
     }
 
     pub fn below(&mut self, end: usize) -> usize {
-        (self.0.next_u64() % end as u64) as usize
+        self.0.below(end)
     }
 
     /// A tower one time in three, and otherwise any position.

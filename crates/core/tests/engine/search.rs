@@ -105,12 +105,12 @@ fn frame_stewart_agrees_with_trying_every_split() {
 fn a_plan_does_not_depend_on_memory_or_threads() {
     let mut dice = Dice::new(6);
     let puzzle = dice.puzzle_under(Rules::parse("adjacent", Some(4)).unwrap(), 12);
-    let moves = |memory| {
-        puzzle.solve(&Budget { memory, ..Budget::default() }).unwrap().moves().collect::<Vec<_>>()
+    let moves = |memory, threads| {
+        let budget = Budget { memory, threads, ..Budget::default() };
+        puzzle.solve(&budget).unwrap().moves().collect::<Vec<_>>()
     };
-    let alone =
-        rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| moves(8 << 20));
-    assert_eq!(moves(1 << 40), alone);
+    let alone = moves(8 << 20, 1);
+    assert_eq!(moves(1 << 40, 5), alone);
     assert_eq!(
         puzzle.count(&Budget::default()).unwrap().cost,
         replay(&puzzle, alone.into_iter()).into()

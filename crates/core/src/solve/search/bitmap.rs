@@ -7,7 +7,10 @@ use super::symmetry::Symmetry;
 use crate::Position;
 use rustc_hash::FxHashMap;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// Stepping this many cells takes longer than starting a thread.
+const CELLS_PER_THREAD: usize = 4096;
 
 pub(super) struct Bitmap<'a, const LANES: usize> {
     space: &'a Space<LANES>,
@@ -15,7 +18,7 @@ pub(super) struct Bitmap<'a, const LANES: usize> {
     /// The chunks that hold part of the frontier.
     active: FxHashMap<u64, Chunk<LANES>>,
     idle: FxHashMap<u64, Chunk<LANES>>,
-    scratch: Mutex<Vec<Scratch<LANES>>>,
+    scratch: Vec<Scratch<LANES>>,
     bytes: u64,
 }
 
@@ -28,7 +31,7 @@ impl<'a, const LANES: usize> Bitmap<'a, LANES> {
             (Chunk::new(space, &symmetry, id), Scratch::new(space.cells()));
         chunk.inbox.push(vec![offset]);
         chunk.step(space, &symmetry, &mut scratch);
-        let (bytes, scratch) = (chunk.bytes(), Mutex::new(vec![scratch]));
+        let (bytes, scratch) = (chunk.bytes(), vec![scratch]);
         let active = FxHashMap::from_iter([(id, chunk)]);
         Bitmap { space, symmetry, active, idle: FxHashMap::default(), scratch, bytes }
     }
@@ -68,39 +71,37 @@ impl<'a, const LANES: usize> Bitmap<'a, LANES> {
     }
 }
 
-/// Runs `step` on every chunk: on all cores, if there are enough `cells` to pay for waking them.
-fn for_each<T: Send>(chunks: Vec<T>, cells: usize, step: impl Fn(T) + Send + Sync) {
-    #[cfg(feature = "threads")]
-    if cells > 2048 {
-        use rayon::prelude::*;
-        return chunks.into_par_iter().with_max_len(4).for_each(step);
-    }
-    let _ = cells;
-    chunks.into_iter().for_each(step);
-}
-
 impl<const LANES: usize> Frontier for Bitmap<'_, LANES> {
-    fn advance(&mut self, memory: u64) -> Level {
+    fn advance(&mut self, memory: u64, threads: usize) -> Level {
         let delivered = self.deliver(memory);
-        let (space, symmetry, pool) = (self.space, &self.symmetry, &self.scratch);
+        let (space, symmetry) = (self.space, &self.symmetry);
         let cells: usize = self.active.values().map(|chunk| chunk.indices.len()).sum();
         let work = (cells + self.active.len() * space.cells().div_ceil(64)) as u64 + delivered;
-        let bytes = AtomicU64::new(self.bytes);
-        let full = std::sync::atomic::AtomicBool::new(false);
-        for_each(self.active.values_mut().collect(), cells, |chunk: &mut Chunk<LANES>| {
-            if bytes.load(Relaxed) > memory {
-                return full.store(true, Relaxed);
+        let threads = threads.min(cells / CELLS_PER_THREAD).min(self.active.len()).max(1);
+        self.scratch.resize_with(threads.max(self.scratch.len()), || Scratch::new(space.cells()));
+
+        let (bytes, full) = (AtomicU64::new(self.bytes), AtomicBool::new(false));
+        let queue = Mutex::new(self.active.values_mut());
+        let next = || queue.lock().ok()?.next();
+        let step_chunks = |scratch: &mut Scratch<LANES>| {
+            while let Some(chunk) = next() {
+                if bytes.load(Relaxed) > memory {
+                    return full.store(true, Relaxed);
+                }
+                let inbox: usize = chunk.inbox.iter().map(|offsets| 4 * offsets.capacity()).sum();
+                let before = chunk.bytes() + inbox as u64;
+                chunk.step(space, symmetry, scratch);
+                bytes.fetch_add(chunk.bytes().wrapping_sub(before), Relaxed);
             }
-            let pool = || pool.lock().expect("no step panics");
-            let mut scratch = pool().pop().unwrap_or_else(|| Scratch::new(space.cells()));
-            let inbox: usize = chunk.inbox.iter().map(|offsets| 4 * offsets.capacity()).sum();
-            let before = chunk.bytes() + inbox as u64;
-            chunk.step(space, symmetry, &mut scratch);
-            if chunk.size == 0 {
-                chunk.rest();
+        };
+        // Threads last for one level. A pool would not survive the fork of a Python worker.
+        let (own, others) = self.scratch[..threads].split_at_mut(1);
+        std::thread::scope(|scope| {
+            for scratch in others {
+                // If a thread cannot start, the others do its share.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || step_chunks(scratch));
             }
-            bytes.fetch_add(chunk.bytes().wrapping_sub(before), Relaxed);
-            pool().push(scratch);
+            step_chunks(&mut own[0]);
         });
         // A level with chunks left out must count as over the limit, whatever was freed since.
         self.bytes = bytes.into_inner().max(if full.into_inner() { memory + 1 } else { 0 });

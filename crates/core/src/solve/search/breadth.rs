@@ -15,7 +15,7 @@ pub(super) struct Level {
 /// The positions at one distance from an origin, with whatever is needed to find the next ones.
 pub(super) trait Frontier {
     /// Moves on by one level. It may give up once it holds more than `memory` bytes.
-    fn advance(&mut self, memory: u64) -> Level;
+    fn advance(&mut self, memory: u64, threads: usize) -> Level;
 
     /// The memory that it holds.
     fn bytes(&self) -> u64;
@@ -30,7 +30,7 @@ pub(super) fn levels(mut frontier: impl Frontier, meter: &mut Meter) -> Result<V
     loop {
         // Growing the list of levels holds it three times over for a moment.
         let own = 3 * size_of_val(&levels[..]) as u64;
-        let level = frontier.advance(meter.memory.saturating_sub(own));
+        let level = frontier.advance(meter.memory.saturating_sub(own), meter.budget.threads);
         seen += level.positions;
         meter.spend(level.work, own + frontier.bytes(), levels.len() as u64 - 1, seen)?;
         if level.positions == 0 {
@@ -44,7 +44,8 @@ pub(super) fn levels(mut frontier: impl Frontier, meter: &mut Meter) -> Result<V
 fn meet<F: Frontier>(mut sides: [F; 2], within: u64, meter: &mut Meter) -> Result<(u64, Position)> {
     let mut seen = 2;
     for distance in 1..=within {
-        let level = sides[0].advance(meter.memory.saturating_sub(sides[1].bytes()));
+        let level =
+            sides[0].advance(meter.memory.saturating_sub(sides[1].bytes()), meter.budget.threads);
         seen += level.positions;
         meter.spend(level.work, sides[0].bytes() + sides[1].bytes(), distance, seen)?;
         if level.positions == 0 {

@@ -100,11 +100,6 @@ impl<const LANES: usize> Chunk<LANES> {
         (3 * size_of::<Self>() + cells + 2 * self.indices.capacity() + exits.sum::<usize>()) as u64
     }
 
-    /// Frees what a chunk without a frontier does not need.
-    pub(super) fn rest(&mut self) {
-        (self.indices, self.cells) = (Vec::new(), Vec::new());
-    }
-
     /// The lowest offset in this frontier that `other` has seen.
     pub(super) fn meeting(&self, other: &Self) -> Option<u32> {
         self.indices.iter().zip(&self.cells).find_map(|(&index, cell)| {
@@ -122,22 +117,23 @@ impl<const LANES: usize> Chunk<LANES> {
         scratch: &mut Scratch<LANES>,
     ) {
         let inbox = std::mem::take(&mut self.inbox);
-        if self.unseen == 0 {
-            self.size = 0;
-            return self.rest();
+        self.size = 0;
+        if self.unseen > 0 {
+            self.seen.resize(space.cells(), [0; LANES]);
+            for &offset in inbox.iter().flatten() {
+                let word = offset as usize / 64;
+                scratch.cells[word / LANES][word % LANES] |= 1 << (offset % 64);
+                scratch.touched[word / LANES] = 1;
+            }
+            advance(self, space, scratch);
+            self.unseen -= self.size;
         }
-        self.seen.resize(space.cells(), [0; LANES]);
-        for &offset in inbox.iter().flatten() {
-            let word = offset as usize / 64;
-            scratch.cells[word / LANES][word % LANES] |= 1 << (offset % 64);
-            scratch.touched[word / LANES] = 1;
-        }
-        advance(self, space, scratch);
-        self.unseen -= self.size;
         if self.unseen == 0 {
             self.seen = Vec::new();
         }
-        if !self.exits.is_empty() {
+        if self.size == 0 {
+            (self.indices, self.cells) = (Vec::new(), Vec::new());
+        } else if !self.exits.is_empty() {
             self.fill_exits(space, symmetry);
         }
     }

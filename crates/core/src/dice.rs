@@ -1,0 +1,40 @@
+//! Seeded random choices that come out the same on every machine.
+
+use crate::{Peg, UBig};
+use dashu_int::ops::BitTest;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// A seeded source of choices.
+#[derive(Clone, Debug)]
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// The choices that `seed` stands for.
+    pub fn new(seed: u64) -> Dice {
+        Dice(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// A number below `end`, each as likely as any other; 0 if there is none.
+    pub fn below_big(&mut self, end: &UBig) -> UBig {
+        let bits = end.bit_len();
+        let mut draw = || {
+            let words =
+                (0..bits.div_ceil(64)).fold(UBig::ZERO, |high, _| (high << 64) + self.0.next_u64());
+            words >> (bits.next_multiple_of(64) - bits)
+        };
+        std::iter::repeat_with(&mut draw)
+            .find(|number| number < end || bits == 0)
+            .unwrap_or_default()
+    }
+
+    /// [`below_big`](Dice::below_big) for small numbers.
+    pub fn below(&mut self, end: usize) -> usize {
+        self.below_big(&end.into()).try_into().unwrap_or(0)
+    }
+
+    /// A peg for each of so many disks.
+    pub fn places(&mut self, pegs: usize, disks: usize) -> Vec<Peg> {
+        (0..disks).map(|_| Peg(self.below(pegs) as u8)).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! The parts of a plan as the calls of a recursive program.
+
+use crate::number::decimal;
+use crate::plan::{PartId, Step};
+use crate::{Error, Plan, Result, UBig, counted};
+use serde::Serialize;
+
+/// The most lines of an outline.
+const MOST_CALLS: usize = 5000;
+
+/// A part that a search found has no structure, so only this many of its moves are shown.
+const MOST_STEPS: usize = 12;
+
+/// A stretch of a solution with one purpose.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Call {
+    /// How many calls it lies within.
+    pub depth: usize,
+    /// Its purpose, such as "move 3 disks from A to B".
+    pub task: String,
+    /// The step of its first move.
+    #[serde(serialize_with = "decimal")]
+    pub first: UBig,
+    /// How many moves it has.
+    #[serde(serialize_with = "decimal")]
+    pub moves: UBig,
+}
+
+impl Plan {
+    /// A part that is a single move is that move.
+    fn simplest(&self, step: Step) -> Step {
+        match step {
+            Step::Part(id) if self.part(id).steps.len() == 1 => self.part(id).steps[0],
+            _ => step,
+        }
+    }
+
+    /// What a part is for; `None` if it is a single move.
+    pub(crate) fn purpose(&self, id: PartId) -> Option<String> {
+        let part = self.part(id);
+        let disks = match (part.smallest.0, part.largest.0) {
+            (smallest, largest) if smallest == largest => format!("disk {smallest}"),
+            (1, largest) => counted(largest, "disk"),
+            (smallest, largest) => format!("disks {smallest} to {largest}"),
+        };
+        (part.steps.len() > 1).then(|| match (part.from, part.to) {
+            (Some(from), Some(to)) => format!("move {disks} from {from} to {to}"),
+            (None, Some(to)) => format!("gather {disks} on {to}"),
+            (Some(from), None) => format!("spread {disks} from {from} as in the goal"),
+            (None, None) => format!("rearrange {disks} as in the goal"),
+        })
+    }
+
+    fn call(&self, step: Step, depth: usize, first: UBig) -> Call {
+        let task = match self.simplest(step) {
+            Step::Move(mv) => format!("move {mv}"),
+            Step::Part(id) => self.purpose(id).unwrap_or_default(),
+        };
+        Call { depth, task, first, moves: self.step_len(step).clone() }
+    }
+
+    /// The whole solution and its parts, in order, down to `depth` levels below the whole.
+    /// Fails if that is more than 5,000 calls.
+    pub fn outline(&self, depth: usize) -> Result<Vec<Call>> {
+        let mut calls = Vec::new();
+        let mut pending = Vec::from_iter(self.root().map(|root| (Step::Part(root), 0, UBig::ONE)));
+        let mut left_out = None;
+        while let Some((step, level, mut first)) = pending.pop() {
+            if calls.len() == MOST_CALLS {
+                return Err(Error::Limit(
+                    "the outline is too long: the limit is 5,000 lines; use a smaller --depth"
+                        .into(),
+                ));
+            }
+            calls.push(self.call(step, level, first.clone()));
+            let Step::Part(id) = self.simplest(step) else { continue };
+            let steps = if level < depth { &self.part(id).steps[..] } else { &[] };
+            let siblings = pending.len();
+            for &step in steps.iter().take(MOST_STEPS) {
+                pending.push((step, level + 1, first.clone()));
+                first += self.step_len(step);
+            }
+            pending[siblings..].reverse();
+            if steps.len() > MOST_STEPS {
+                let moves = (steps.len() - MOST_STEPS).into();
+                left_out = Some(Call { depth: level + 1, task: "and so on".into(), first, moves });
+            }
+        }
+        calls.extend(left_out);
+        Ok(calls)
+    }
+
+    /// The calls that are under way at move `step`, from the whole solution down to that move.
+    /// It is empty at step 0, and `None` past the last move.
+    pub fn stack(&self, step: &UBig) -> Option<Vec<Call>> {
+        let Some(root) = self.root().filter(|_| !step.is_zero()) else {
+            return step.is_zero().then(Vec::new);
+        };
+        let mut first = UBig::ONE;
+        let mut calls = vec![self.call(Step::Part(root), 0, first.clone())];
+        for (id, index) in self.path(&(step - 1u8)) {
+            let steps = &self.part(id).steps;
+            steps[..index].iter().for_each(|&step| first += self.step_len(step));
+            calls.extend(
+                (steps.len() > 1).then(|| self.call(steps[index], calls.len(), first.clone())),
+            );
+        }
+        (step <= self.len()).then_some(calls)
+    }
+}

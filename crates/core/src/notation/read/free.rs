@@ -1,0 +1,234 @@
+//! Reads text whose notation nobody named: lines of prose, tables, and bracketed lists.
+
+use super::list::{List, State};
+use super::outbox::Outbox;
+use super::split::drop_positions;
+use super::statement::{Grammar, Statement};
+use super::table::{Row, Table};
+use super::token::{Kind, Token, Tokenizer};
+use super::{Halt, Line, LineReader, Mark, Outcome, Reading};
+
+/// An unfinished line is read once it has this many tokens, and keeps only its last moves.
+const LONG_LINE: usize = 2048;
+
+pub(super) struct Free<'a> {
+    tokenizer: Tokenizer<'a>,
+    grammar: Grammar,
+    /// Whether only a list of triples is allowed.
+    triples_only: bool,
+    /// The tokens of this line that lie outside any list.
+    tokens: Vec<Token>,
+    list: Option<List>,
+    /// Whether the last token was a square bracket, which opens a list if a bracket follows.
+    after_bracket: bool,
+    table: Option<Table>,
+    /// Whether there has been anything but space, empty brackets and headers.
+    pub has_text: bool,
+}
+
+impl<'a> Free<'a> {
+    pub(super) fn new(pegs: usize, names: &'a [String], triples_only: bool) -> Self {
+        let tokenizer = Tokenizer { pegs, names, in_comment: false };
+        let (list, table, tokens) = (None, None, Vec::new());
+        Free {
+            tokenizer,
+            grammar: Grammar { pegs },
+            triples_only,
+            tokens,
+            list,
+            after_bracket: false,
+            table,
+            has_text: false,
+        }
+    }
+
+    /// Gives a token to the open list, or else to the line. Returns whether the line got it.
+    fn route(&mut self, token: Token, line: &Line, out: &mut Outbox) -> Reading<bool> {
+        let opens = std::mem::take(&mut self.after_bracket) && matches!(token.kind, Kind::Open(_));
+        if opens {
+            self.tokens.pop_if(|bracket| bracket.kind == Kind::Open(true));
+            (self.list, self.has_text) = (Some(List::new(self.grammar)), true);
+        }
+        if let Some(list) = &mut self.list {
+            let state = list.push(token, line.text.as_bytes(), line.number, out)?;
+            if state != State::Open {
+                self.list = None;
+            }
+            if state != State::Abandoned {
+                return Ok(false);
+            }
+        }
+        self.after_bracket = token.kind == Kind::Open(true);
+        if token.kind == Kind::Fence {
+            self.read_tokens(line, true, out)?;
+            self.table = None;
+            out.mark(Mark::Restart)?;
+            return Ok(false);
+        }
+        self.tokens.push(token);
+        Ok(true)
+    }
+
+    /// Reads the tokens gathered so far. Unless they are `complete`, the last moves stay behind.
+    fn read_tokens(&mut self, line: &Line, complete: bool, out: &mut Outbox) -> Reading<Outcome> {
+        let mut tokens = std::mem::take(&mut self.tokens);
+        let text = line.text.as_bytes();
+        if let Some(table) = Table::headed_by(&tokens).filter(|_| complete) {
+            self.table = Some(table);
+            return out.mark(Mark::Restart).map(|()| Outcome::Other);
+        }
+        self.has_text |= tokens.iter().any(|token| {
+            !matches!(
+                token.kind,
+                Kind::Open(_) | Kind::Close | Kind::Bar | Kind::Comma | Kind::Semicolon
+            )
+        });
+        let has = |tokens: &[Token], kind| tokens.iter().any(|token| token.kind == kind);
+        match self
+            .table
+            .as_ref()
+            .filter(|_| complete)
+            .map_or(Row::Outside, |table| table.row(&tokens))
+        {
+            Row::Move(statement) => {
+                return Ok(out
+                    .statement(statement, line.number, text)?
+                    .map_or(Outcome::Other, Outcome::Move));
+            }
+            Row::Broken => {
+                return out.mark(Mark::broken(false, line.number, text)).map(|()| Outcome::Other);
+            }
+            Row::Blank if has(&tokens, Kind::Ellipsis) => {
+                return out.mark(Mark::Ellipsis).map(|()| Outcome::Other);
+            }
+            Row::Blank => return Ok(Outcome::Nothing),
+            Row::Outside => {}
+        }
+        tokens.retain(|token| token.kind != Kind::Quote);
+        drop_positions(&mut tokens, self.grammar.pegs);
+        if !complete {
+            return self.read_start(tokens, line, out);
+        }
+        let phrases = self.grammar.phrases(&tokens);
+        if let [a, Token { kind: Kind::Arrow, .. }, b, Token { kind: Kind::Arrow, .. }, c] =
+            tokens[tokens.len().saturating_sub(5)..]
+            && phrases.is_empty()
+            && tokens.iter().all(|token| token.cue().is_none())
+            && [a, b, c].iter().all(|peg| matches!(peg.kind, Kind::Letter(..)))
+        {
+            return out.mark(Mark::broken(false, line.number, text)).map(|()| Outcome::Other);
+        }
+        // Dots in a drawing, or trailing after a line's one move, leave nothing out.
+        let dots_count = match phrases.len() {
+            1 => tokens.windows(2).any(|pair| {
+                matches!(pair[0].kind, Kind::Comma | Kind::Semicolon)
+                    && pair[1].kind == Kind::Ellipsis
+            }),
+            _ => !has(&tokens, Kind::Bar),
+        };
+        let statement = self.send(&tokens, &phrases, dots_count, line, out)?;
+        Ok(match (statement, phrases.len()) {
+            _ if dots_count && has(&tokens, Kind::Ellipsis) => Outcome::Other,
+            (Some(statement), 1) => Outcome::Move(statement),
+            (_, 0) => Outcome::Nothing,
+            _ => Outcome::Other,
+        })
+    }
+
+    /// Reads all but the last moves of the start of a long line, and keeps the rest for later.
+    fn read_start(
+        &mut self,
+        mut tokens: Vec<Token>,
+        line: &Line,
+        out: &mut Outbox,
+    ) -> Reading<Outcome> {
+        // Moves with nothing between them pair up only if the last one is whole, so try a few ends.
+        let attempts = (0..12)
+            .map(|short| self.grammar.phrases(&tokens[..tokens.len().saturating_sub(short)]));
+        let mut phrases =
+            attempts.into_iter().find(|phrases| phrases.len() > 4).unwrap_or_default();
+        phrases.truncate(phrases.len().saturating_sub(4));
+        let done = phrases
+            .last()
+            .map_or(tokens.len().saturating_sub(LONG_LINE / 2), |phrase| phrase.0.end);
+        self.tokens = tokens.split_off(done);
+        self.send(&tokens, &phrases, true, line, out).map(|_| Outcome::Other)
+    }
+
+    /// Sends the phrases and the ellipses among them. Returns the last statement, if it was settled.
+    fn send(
+        &self,
+        tokens: &[Token],
+        phrases: &[super::split::Phrase],
+        dots_count: bool,
+        line: &Line,
+        out: &mut Outbox,
+    ) -> Reading<Option<Statement>> {
+        let (mut settled, mut read) = (None, 0);
+        let dots = |tokens: &[Token], out: &mut Outbox| match tokens
+            .iter()
+            .any(|token| token.kind == Kind::Ellipsis)
+        {
+            true if dots_count => out.mark(Mark::Ellipsis),
+            _ => Ok(()),
+        };
+        for (range, statement) in phrases {
+            let first_label =
+                range.clone().find(|&at| tokens[at].kind != Kind::Ellipsis).unwrap_or(range.start);
+            dots(&tokens[read..first_label], out)?;
+            read = first_label;
+            let own = tokens[range.start].start as usize..tokens[range.end - 1].end as usize;
+            let text = line.text.get(own).filter(|_| phrases.len() > 1).unwrap_or(line.text);
+            settled = out.statement(*statement, line.number, text.as_bytes())?;
+        }
+        dots(&tokens[read..], out).map(|()| settled)
+    }
+}
+
+impl LineReader for Free<'_> {
+    fn line(&mut self, line: &Line, out: &mut Outbox) -> Reading<Outcome> {
+        let mut fresh = Vec::new();
+        let mut plain = self.is_between_lines();
+        self.tokenizer.read(line.text, &mut fresh);
+        self.has_text |= self.tokenizer.in_comment;
+        self.tokenizer.in_comment &= !line.ends;
+        for token in fresh {
+            if self.triples_only
+                && !matches!(
+                    token.kind,
+                    Kind::Open(true) | Kind::Close | Kind::Comma | Kind::Number(_)
+                )
+            {
+                return Err(Halt::mismatch(line));
+            }
+            let outside = self.route(token, line, out)?;
+            if self.triples_only && outside && token.number().is_some() {
+                return Err(Halt::mismatch(line));
+            }
+            plain &= outside;
+            if self.tokens.len() >= LONG_LINE {
+                self.read_tokens(line, false, out)?;
+                plain = false;
+            }
+        }
+        if !line.ends {
+            // These tokens outlive their text.
+            self.tokens.iter_mut().for_each(|token| (token.start, token.end) = (0, 0));
+            return Ok(Outcome::Other);
+        }
+        let outcome = self.read_tokens(line, true, out)?;
+        Ok(if plain && !self.after_bracket { outcome } else { Outcome::Other })
+    }
+
+    fn is_between_lines(&self) -> bool {
+        self.list.is_none()
+            && !self.after_bracket
+            && self.tokens.is_empty()
+            && !self.tokenizer.in_comment
+    }
+
+    fn finish(&mut self, out: &mut Outbox) -> Reading<bool> {
+        self.list.as_mut().map_or(Ok(()), |list| list.cut_off(out))?;
+        Ok(self.has_text)
+    }
+}

@@ -1,0 +1,132 @@
+//! Passes statements on in order, once it is clear what their unsure numbers are.
+
+use super::statement::Statement;
+use super::{Batch, Claim, Label, Mark, Reading, Sink, Wording};
+use rustc_hash::FxHashMap;
+
+/// How many statements are looked at before an unsure number is settled.
+const WINDOW: usize = 256;
+
+/// The most wordings whose numbers are remembered.
+const MOST_WORDINGS: usize = 64;
+
+#[derive(Clone, Copy)]
+enum Meaning {
+    Step,
+    Disk,
+    Nothing,
+}
+
+enum Waiting {
+    Statement(Statement, u64, Vec<u8>),
+    Mark(Mark),
+}
+
+pub(super) struct Outbox<'a> {
+    pub sink: &'a mut dyn Sink,
+    /// The user's names, of which any that are numbers still have to be looked up.
+    names: &'a [String],
+    queue: Vec<Waiting>,
+    meanings: FxHashMap<Wording, Meaning>,
+    last_step: u32,
+}
+
+impl<'a> Outbox<'a> {
+    pub(super) fn new(sink: &'a mut dyn Sink, names: &'a [String]) -> Self {
+        Outbox { sink, names, queue: Vec::new(), meanings: FxHashMap::default(), last_step: 0 }
+    }
+
+    /// Takes a statement, and returns it as it was settled unless it has to wait.
+    pub(super) fn statement(
+        &mut self,
+        statement: Statement,
+        line: u64,
+        text: &[u8],
+    ) -> Reading<Option<Statement>> {
+        let text = &text[..text.len().min(512)];
+        if self.queue.is_empty()
+            && (statement.unsure.is_none() || self.meanings.contains_key(&statement.wording))
+        {
+            return self.send(statement, line, text).map(Some);
+        }
+        self.wait(Waiting::Statement(statement, line, text.to_vec())).map(|()| None)
+    }
+
+    pub(super) fn mark(&mut self, mark: Mark) -> Reading<()> {
+        if self.queue.is_empty() { self.sink.mark(mark) } else { self.wait(Waiting::Mark(mark)) }
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    fn wait(&mut self, entry: Waiting) -> Reading<()> {
+        self.queue.push(entry);
+        if self.queue.len() < WINDOW { Ok(()) } else { self.flush() }
+    }
+
+    /// Settles and sends all that waits. Steps go up, disks go up and down, and the 1 of
+    /// "move 1 disk" stays.
+    pub(super) fn flush(&mut self) -> Reading<()> {
+        let mut columns: FxHashMap<Wording, Vec<(u32, bool)>> = FxHashMap::default();
+        for entry in &self.queue {
+            if let Waiting::Statement(
+                Statement { unsure: Some(number), counted, wording, .. },
+                ..,
+            ) = entry
+            {
+                columns.entry(*wording).or_default().push((number.value, *counted));
+            }
+        }
+        for (wording, column) in &columns {
+            let rises = column.windows(2).filter(|pair| pair[0].0 < pair[1].0).count();
+            let meaning = match () {
+                () if column.iter().all(|&number| number == (1, true)) => Meaning::Nothing,
+                () if 3 * rises >= 2 * (column.len() - 1) => Meaning::Step,
+                () => Meaning::Disk,
+            };
+            self.meanings.entry(*wording).or_insert(meaning);
+        }
+        for entry in std::mem::take(&mut self.queue) {
+            match entry {
+                Waiting::Statement(statement, line, text) => {
+                    self.send(statement, line, &text)?;
+                }
+                Waiting::Mark(mark) => self.sink.mark(mark)?,
+            }
+        }
+        // A few lines are too little to go by for the rest of a long text.
+        let crowded = self.meanings.len() > MOST_WORDINGS;
+        self.meanings.retain(|wording, _| {
+            !crowded && columns.get(wording).is_none_or(|column| column.len() >= 8)
+        });
+        Ok(())
+    }
+
+    fn send(&mut self, mut statement: Statement, line: u64, text: &[u8]) -> Reading<Statement> {
+        if let Some(number) = statement.unsure.take() {
+            match self.meanings[&statement.wording] {
+                Meaning::Step => statement.step = statement.step.or(Some(number)),
+                Meaning::Disk => statement.disk = Some(number),
+                Meaning::Nothing => {}
+            }
+        }
+        if let Some(step) = statement.step {
+            let last = std::mem::replace(&mut self.last_step, step.value);
+            if step.value <= 1 && step.value < last {
+                self.sink.mark(Mark::Restart)?;
+            }
+        }
+        for label in [&mut statement.from.value, &mut statement.to.value] {
+            let named =
+                |name: &String| name.parse().is_ok_and(|number| Label::number(number) == *label);
+            if let Some(peg) = self.names.iter().position(named) {
+                *label = Label(peg as u8);
+            }
+        }
+        let disk = statement.disk.map_or(Claim::ANY_DISK, |disk| disk.value);
+        let claims = [Claim { disk, from: statement.from.value, to: statement.to.value, line: 0 }];
+        self.sink.moves(&Batch { wording: statement.wording, line, claims: &claims, text })?;
+        Ok(statement)
+    }
+}

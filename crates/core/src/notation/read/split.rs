@@ -1,0 +1,165 @@
+//! Cuts a line that holds several moves into one phrase each.
+
+use super::statement::{Grammar, Statement, TIERS, Value, values};
+use super::token::{Kind, Token};
+use super::words::Cue;
+use std::ops::Range;
+
+/// A statement, and the tokens that it was read from.
+pub(super) type Phrase = (Range<usize>, Statement);
+
+/// Finds the places at which a new phrase might begin.
+type Cutter = fn(&Grammar, &[Token]) -> Vec<usize>;
+
+/// The strongest first. Those after a cutter are tried on each of its pieces.
+const CUTTERS: [Cutter; 7] = [
+    |_, tokens| after(tokens, |kind| matches!(kind, Kind::Semicolon | Kind::Ellipsis)),
+    |_, tokens| before_steps(tokens),
+    |_, tokens| after(tokens, |kind| kind == Kind::Stop),
+    |_, tokens| after(tokens, |kind| kind == Kind::Close),
+    |_, tokens| after(tokens, |kind| kind == Kind::Comma),
+    |_, tokens| {
+        (1..tokens.len())
+            .filter(|&at| tokens[0].cue().is_some() && tokens[at].kind == tokens[0].kind)
+            .collect()
+    },
+    Grammar::after_pairs,
+];
+
+fn after(tokens: &[Token], ends: fn(Kind) -> bool) -> Vec<usize> {
+    (1..tokens.len()).filter(|&at| ends(tokens[at - 1].kind)).collect()
+}
+
+/// Before each later step number, if the line starts with one: `1. A->C 2. A->B`.
+fn before_steps(tokens: &[Token]) -> Vec<usize> {
+    let [Token { kind: Kind::Number(first), .. }, mark, ..] = tokens else { return vec![] };
+    let mut next = first.saturating_add(1);
+    let is_next = |&at: &usize| {
+        let free = !matches!(tokens[at - 1].kind, Kind::Word(..) | Kind::Arrow);
+        let found =
+            free && tokens[at].kind == Kind::Number(next) && tokens[at + 1].kind == mark.kind;
+        next = next.saturating_add(found.into());
+        found
+    };
+    let marked = matches!(mark.kind, Kind::Stop | Kind::Close | Kind::Colon);
+    if marked { (2..tokens.len() - 1).filter(is_next).collect() } else { vec![] }
+}
+
+/// Whether these groups of numbers are a position, one stack a peg, and not moves.
+pub(super) fn is_position(groups: &[&[Token]], pegs: usize) -> bool {
+    let plain = |token: &Token| matches!(token.kind, Kind::Number(_) | Kind::Comma | Kind::Quote);
+    let stack =
+        |group: &&[Token]| group.iter().filter_map(Token::number).map(|n| n.value).collect();
+    if groups.len() != pegs || !groups.iter().all(|group| group.iter().all(plain)) {
+        return false;
+    }
+    let stacks: Vec<Vec<u32>> = groups.iter().map(stack).collect();
+    let mut disks = stacks.concat();
+    disks.sort_unstable();
+    stacks.iter().any(Vec::is_empty) || disks.windows(2).all(|pair| pair[0] != pair[1])
+}
+
+/// Removes each dump such as `[3, 2] [] [1]`.
+pub(super) fn drop_positions(tokens: &mut Vec<Token>, pegs: usize) {
+    let mut at = 0;
+    while at < tokens.len() {
+        let (mut groups, mut end) = (Vec::new(), at);
+        while matches!(tokens.get(end).map(|token| token.kind), Some(Kind::Open(_))) {
+            let inner = tokens[end + 1..]
+                .iter()
+                .take_while(|token| matches!(token.kind, Kind::Number(_) | Kind::Comma));
+            let close = end + 1 + inner.count();
+            if tokens.get(close).is_none_or(|token| token.kind != Kind::Close) {
+                break;
+            }
+            groups.push(&tokens[end + 1..close]);
+            let gap = tokens[close + 1..]
+                .iter()
+                .take_while(|token| matches!(token.kind, Kind::Comma | Kind::Bar));
+            end = close + 1 + gap.count();
+        }
+        if is_position(&groups, pegs) {
+            tokens.drain(at..end);
+        } else {
+            at = end.max(at + 1);
+        }
+    }
+}
+
+impl Grammar {
+    /// Every move in `tokens`, in order.
+    pub(super) fn phrases(&self, tokens: &[Token]) -> Vec<Phrase> {
+        self.phrases_by(&CUTTERS, tokens, 0)
+    }
+
+    fn phrases_by(&self, cutters: &[Cutter], tokens: &[Token], offset: usize) -> Vec<Phrase> {
+        let labels = |token: &Token| match token.kind {
+            Kind::Pair(..) => 2,
+            _ => usize::from(token.label().is_some()),
+        };
+        let labels: usize = tokens.iter().map(labels).sum();
+        let whole =
+            self.statement(tokens).map(|statement| (offset..offset + tokens.len(), statement));
+        let mut only = None;
+        for (index, cutter) in
+            cutters.iter().enumerate().filter(|_| labels >= 3 + usize::from(whole.is_some()))
+        {
+            let cuts = cutter(self, tokens);
+            if cuts.is_empty() {
+                continue;
+            }
+            let pieces = [0].iter().chain(&cuts).zip(cuts.iter().copied().chain([tokens.len()]));
+            let read = |(&start, end)| {
+                self.phrases_by(&cutters[index + 1..], &tokens[start..end], offset + start)
+            };
+            let mut phrases: Vec<Phrase> = pieces.flat_map(read).collect();
+            // Numbers beside a move in words are a dump, and a move said twice is one move.
+            if phrases.iter().any(|phrase| !phrase.1.wording.is_weak()) {
+                phrases.retain(|phrase| !phrase.1.wording.is_weak());
+            }
+            phrases.dedup_by(|(_, b), (_, a)| {
+                (a.from.value, a.to.value) == (b.from.value, b.to.value) && a.wording != b.wording
+            });
+            if phrases.len() > 1 {
+                return phrases;
+            }
+            // One move with a remark that names more pegs, unless the whole is an outline.
+            only = only.or(phrases.pop().filter(|phrase| !phrase.1.wording.is_weak()));
+        }
+        let outline = |phrase: &Phrase| {
+            tokens[..phrase.0.start - offset].iter().any(|token| token.cue() == Some(Cue::Disks))
+        };
+        whole.or(only.filter(|phrase| !outline(phrase))).into_iter().collect()
+    }
+
+    /// With nothing between the moves, each ends at its second peg.
+    fn after_pairs(&self, tokens: &[Token]) -> Vec<usize> {
+        let pairs = after(tokens, |kind| matches!(kind, Kind::Pair(..)));
+        let values = values(tokens);
+        if values.iter().all(Value::is_number)
+            && !pairs.is_empty()
+            && tokens.iter().all(|token| token.cue().is_none())
+        {
+            return pairs;
+        }
+        let bare: &[super::statement::Tier] =
+            &[|value, pegs| matches!(value.kind, Kind::Number(n) if n as usize <= pegs + 1)];
+        let only_numbers = values.len() > 4
+            && values.len() + 1 >= tokens.len() / 2
+            && tokens.iter().all(|token| token.cue().is_none())
+            && values.iter().all(|value| bare[0](value, self.pegs));
+        // Letters past the last peg come first here, so that one of them cannot shift the pairs.
+        let tiers = [TIERS[2], TIERS[0], TIERS[1], TIERS[5], TIERS[4]];
+        let tiers = tiers.iter().chain(bare.iter().filter(|_| only_numbers));
+        let mut found = tiers
+            .map(|tier| values.iter().filter(|value| tier(value, self.pegs)).collect::<Vec<_>>());
+        let Some(pegs) = found.find(|pegs| pegs.len() >= 4 && pegs.len().is_multiple_of(2)) else {
+            return vec![];
+        };
+        // `A B C D` under a drawing names the pegs.
+        let names_all = pegs.len() == self.pegs
+            && (0..).zip(&pegs).all(|(peg, value)| value.kind == Kind::Letter(peg, true));
+        let ends = pegs.iter().skip(1).step_by(2).map(|value| value.at + 1);
+        ends.filter(|&end| !names_all && end < tokens.len()).collect()
+    }
+}

@@ -1,0 +1,141 @@
+//! Seeded task sets for evaluating models, and the score of an answer.
+
+mod grade;
+mod pool;
+mod prompt;
+
+pub use grade::{Grade, Question};
+
+use crate::error::invalid;
+use crate::{
+    Budget, Dice, Error, Listing, Notation, Position, Puzzle, Result, Rules, counted, grouped,
+    parse_bounded,
+};
+use pool::{Kind, Pool};
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+/// The most tasks in a set.
+const MOST_TASKS: u64 = 1_000_000;
+/// The most disks in a task.
+const MOST_DISKS: u64 = 64;
+/// The most moves in a task's answer.
+const MOST_MOVES: u64 = 1 << 20;
+
+/// What a set of tasks is drawn from. Equal settings give the same tasks on every machine.
+#[derive(Clone, Debug)]
+pub struct TaskSet {
+    /// How many tasks.
+    pub count: u64,
+    /// How many disks a task has. The sizes take turns for as long as each has puzzles left.
+    pub disks: RangeInclusive<u64>,
+    /// The rules of every task.
+    pub rules: Rules,
+    /// Any start and any goal. Otherwise the goal is a tower, and so is the start for as long as
+    /// there are such puzzles left.
+    pub scrambled: bool,
+    /// The least cost that a task's solution may have, and the most.
+    pub distance: Option<RangeInclusive<u64>>,
+    /// Chooses among the puzzles.
+    pub seed: u64,
+}
+
+/// One task. It serializes as a line of `hanoi tasks`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Task {
+    id: String,
+    question: String,
+    puzzle: Setup,
+    shortest: String,
+    answer: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Setup {
+    start: Position,
+    goal: Position,
+    pegs: usize,
+    rules: String,
+}
+
+impl TaskSet {
+    /// Reads `3..8`, which includes both ends, or one number. `what` names it in errors.
+    pub fn parse_range(text: &str, what: &str) -> Result<RangeInclusive<u64>> {
+        let (low, high) = text.split_once("..").unwrap_or((text, text));
+        let [low, high] =
+            [low, high.trim_start_matches('=')].map(|end| parse_bounded(end, what, 0..=u64::MAX));
+        Ok(low?..=high?)
+    }
+
+    /// The puzzles of the set, all different and none already solved. Fails, with their number,
+    /// if there are fewer than `count`.
+    pub fn puzzles(&self, budget: &Budget) -> Result<Vec<Puzzle>> {
+        if self.disks.is_empty() || *self.disks.start() == 0 || *self.disks.end() > MOST_DISKS {
+            invalid!("--disks must lie within 1..{MOST_DISKS}, the smaller number first");
+        } else if self.distance.as_ref().is_some_and(RangeInclusive::is_empty) {
+            invalid!("--distance must have the smaller number first");
+        }
+        let too_few = |exist: u64| {
+            let (asked, exist) = (grouped(&self.count), counted(exist, "different puzzle"));
+            let wider = if self.scrambled { "" } else { ", add --scrambled" };
+            Error::Limit(format!(
+                "these options allow {exist}, not {asked}; lower --count{wider}, or widen the ranges"
+            ))
+        };
+        match self.size() {
+            Some(exist) if exist < self.count => return Err(too_few(exist)),
+            _ if self.count > MOST_TASKS => {
+                return Err(Error::Limit("too many tasks: the limit is 1,000,000".into()));
+            }
+            _ => {}
+        }
+        let (mut dice, mut puzzles) = (Dice::new(self.seed), Vec::new());
+        for &kind in
+            if self.scrambled { &[Kind::Scrambled][..] } else { &[Kind::Towers, Kind::ToTower] }
+        {
+            let mut pools: std::collections::VecDeque<Pool> =
+                self.disks.clone().map(|disks| Pool::new(self, kind, disks as usize)).collect();
+            while let Some(mut pool) =
+                pools.pop_front().filter(|_| (puzzles.len() as u64) < self.count)
+            {
+                if let Some(puzzle) = pool.draw(&mut dice, budget)? {
+                    puzzles.push(puzzle);
+                    pools.push_back(pool);
+                }
+            }
+        }
+        if (puzzles.len() as u64) < self.count {
+            Err(too_few(puzzles.len() as u64))
+        } else {
+            Ok(puzzles)
+        }
+    }
+
+    /// How many puzzles there are, where that is plain: when every position can reach every other.
+    fn size(&self) -> Option<u64> {
+        let pegs = self.rules.pegs() as u64;
+        let with = |disks: u64| {
+            let positions = pegs.saturating_pow(disks as u32);
+            (positions - 1).saturating_mul(if self.scrambled { positions } else { pegs })
+        };
+        (self.distance.is_none() && self.rules.is_connected())
+            .then(|| self.disks.clone().map(with).fold(0, u64::saturating_add))
+    }
+
+    /// The task for the puzzle at `index` in [`puzzles`](TaskSet::puzzles), with a proved answer.
+    pub fn task(&self, index: usize, puzzle: &Puzzle, budget: &Budget) -> Result<Task> {
+        let (plan, _) = puzzle.best_plan(true, budget)?;
+        let mut answer = Vec::new();
+        Listing::new(&plan, &Notation::Sentence, None, false)?.write(&mut answer)?;
+        answer.pop();
+        let start = plan.start().clone();
+        let goal = plan.at(plan.len()).map_or_else(|| start.clone(), |(_, goal)| goal);
+        Ok(Task {
+            id: format!("hanoi-{}-{}", self.seed, index + 1),
+            question: prompt::question(&self.rules, &start, &goal),
+            puzzle: Setup { start, goal, pegs: self.rules.pegs(), rules: self.rules.to_string() },
+            shortest: plan.count().cost.to_string(),
+            answer: String::from_utf8_lossy(&answer).into_owned(),
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! How far the goal is from any position, and which move leads there.
+
+use crate::solve::Method;
+use crate::{Budget, Count, Error, Move, Moves, Optimality, Plan, Position, Puzzle, Result, UBig};
+
+/// An answer that may not exist, or may be too dear to find.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Known<T> {
+    /// The answer.
+    Is(T),
+    /// The goal cannot be reached.
+    Never,
+    /// It would take more search than the budget allows.
+    Unknown,
+}
+
+impl<T> Known<T> {
+    fn of(result: Result<T>) -> Result<Known<T>> {
+        match result {
+            Ok(answer) => Ok(Known::Is(answer)),
+            Err(Error::NoSolution) => Ok(Known::Never),
+            Err(error) if error.is_search_limit() => Ok(Known::Unknown),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The answer, if there is one.
+    pub fn get(&self) -> Option<&T> {
+        match self {
+            Known::Is(answer) => Some(answer),
+            _ => None,
+        }
+    }
+}
+
+/// Answers questions about the rest of a puzzle, for checking and for hints.
+#[derive(Clone, Debug)]
+pub struct Guide {
+    puzzle: Puzzle,
+    best: Known<Count>,
+    /// A plan by formula on four pegs or more. On its way no search is needed.
+    formula: Option<Plan>,
+}
+
+impl Guide {
+    /// A guide to the cheapest way through `puzzle`, whether or not it has a strategy.
+    pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Guide> {
+        let puzzle = puzzle.resumed(puzzle.start_position()?)?;
+        let answer = Known::of(puzzle.best(budget.proves(), budget))?;
+        let by_formula = answer.get().is_some_and(|answer| {
+            matches!(answer.method, Method::FrameStewart(..) | Method::Star { .. })
+        });
+        let formula = answer
+            .get()
+            .filter(|_| by_formula)
+            .map(|answer| answer.plan(puzzle.start_position()?, budget))
+            .transpose()?;
+        let best = match answer {
+            Known::Is(answer) => Known::Is(answer.count),
+            Known::Never => Known::Never,
+            Known::Unknown => Known::Unknown,
+        };
+        Ok(Guide { puzzle, best, formula })
+    }
+
+    /// The best solution known for the whole puzzle.
+    pub fn best(&self) -> &Known<Count> {
+        &self.best
+    }
+
+    /// The formula's plan and the step at which it reaches `position`.
+    fn on_formula(&self, position: &Position, only_proved: bool) -> Option<(&Plan, UBig)> {
+        let plan = self.formula.as_ref()?;
+        let good = !only_proved || plan.count().optimality == Optimality::Proved;
+        Some((plan, plan.locate(position).ok()??)).filter(|_| good)
+    }
+
+    /// The least cost from `position` to the goal. It is proved, never conjectured.
+    pub fn distance(&self, position: &Position, budget: &Budget) -> Result<Known<UBig>> {
+        let rest = self.puzzle.resumed(position.clone())?;
+        if let Some((plan, step)) = self.on_formula(position, true) {
+            return Ok(Known::Is(
+                (plan.len() - step) * self.puzzle.rules().uniform_cost().unwrap_or(1),
+            ));
+        }
+        match &self.best {
+            Known::Is(best) if rest == self.puzzle && best.optimality == Optimality::Proved => {
+                Ok(Known::Is(best.cost.clone()))
+            }
+            Known::Unknown if rest == self.puzzle => Ok(Known::Unknown),
+            _ => Known::of(rest.best(true, budget).map(|answer| answer.count.cost)),
+        }
+    }
+
+    /// The moves of the best way known from `position`: a cheapest one where that can be found,
+    /// and otherwise the rest of the conjectured plan, if `position` is on it.
+    pub fn way(&self, position: &Position, budget: &Budget) -> Result<Known<Moves<Plan>>> {
+        let rest_of = |(plan, step): (&Plan, UBig)| Known::Is(Moves::after(plan.clone(), &step));
+        if let Some(found) = self.on_formula(position, true) {
+            return Ok(rest_of(found));
+        }
+        let rest = self.puzzle.resumed(position.clone())?;
+        Ok(match Known::of(rest.best_plan(true, budget))? {
+            Known::Is((plan, _)) => Known::Is(Moves::after(plan, &UBig::ZERO)),
+            Known::Never => Known::Never,
+            Known::Unknown => self.on_formula(position, false).map_or(Known::Unknown, rest_of),
+        })
+    }
+
+    /// The first move of the [`way`](Guide::way), if there is one.
+    pub fn hint(&self, position: &Position, budget: &Budget) -> Result<Option<Move>> {
+        Ok(match self.way(position, budget)? {
+            Known::Is(mut moves) => moves.next(),
+            _ => None,
+        })
+    }
+}

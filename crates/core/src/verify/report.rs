@@ -1,0 +1,129 @@
+//! The verdict on a list of moves, as data.
+
+use crate::number::decimal;
+use crate::{Move, Optimality, Position, Reason, UBig};
+use serde::Serialize;
+
+/// How a list of moves fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// Legal, complete, and no dearer than the best known.
+    Optimal,
+    /// Legal and complete, but dearer, or the best is unknown.
+    Solved,
+    /// Legal, but it does not end at the goal.
+    Unfinished,
+    /// One of its moves breaks a rule.
+    Illegal,
+    /// The text holds no moves, or can be read in ways that disagree.
+    Unreadable,
+}
+
+impl Verdict {
+    /// Whether the list solves the puzzle.
+    pub fn is_solution(self) -> bool {
+        self <= Verdict::Solved
+    }
+}
+
+/// Something else that explains a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Note {
+    /// The legal moves end in a whole tower, on neither the start nor the goal.
+    WrongPeg,
+    /// The list has an ellipsis and does not carry on legally after it. It is judged up to there.
+    Abridged,
+    /// A bracketed list is never closed.
+    CutOff,
+    /// The goal was reached and the list went on.
+    PastGoal,
+    /// The text held more than one list. The last is judged.
+    SeveralLists,
+    /// The list is illegal, but would be legal if disk 1 were the largest.
+    DisksReversed,
+}
+
+/// Both display as their names in JSON.
+macro_rules! display_as_name {
+    ($($name:ty),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.serialize(f)
+            }
+        }
+    )*};
+}
+display_as_name!(Verdict, Note);
+
+/// The first legal move after which no shortest solution was left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Waste {
+    /// Its place in the list, from 1.
+    pub step: u64,
+    /// Its line in the text, from 1.
+    pub line: u64,
+    /// The move that was played.
+    #[serde(rename = "move")]
+    pub played: Move,
+    /// A move that a shortest solution makes there. There is none if the goal had been reached.
+    pub better: Option<Move>,
+}
+
+/// The first illegal move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fault {
+    /// Its place in the list, from 1.
+    pub step: u64,
+    /// Its line in the text, from 1.
+    pub line: u64,
+    /// The first rule that it breaks.
+    pub reason: Reason,
+    /// How it was written, safe to print.
+    #[serde(skip)]
+    pub text: String,
+    /// The rule, as a phrase for people.
+    #[serde(skip)]
+    pub objection: String,
+}
+
+/// What became of a list of moves. It serializes as the JSON of `hanoi verify`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Report {
+    /// How the list fared.
+    pub verdict: Verdict,
+    /// The legal moves played before the end or the first illegal one.
+    pub moves: u64,
+    /// What those moves cost.
+    #[serde(serialize_with = "decimal")]
+    pub cost: UBig,
+    /// Where they lead.
+    pub position: Position,
+    /// The least cost known for the whole puzzle.
+    #[serde(serialize_with = "optional_decimal")]
+    pub shortest: Option<UBig>,
+    /// Whether that is proved.
+    pub optimality: Option<Optimality>,
+    /// The least cost from `position` to the goal.
+    #[serde(serialize_with = "optional_decimal")]
+    pub remaining: Option<UBig>,
+    /// The first legal move after which no shortest solution was left.
+    pub first_waste: Option<Waste>,
+    /// The illegal move.
+    pub error: Option<Fault>,
+    /// What else explains the result.
+    pub notes: Vec<Note>,
+    /// The fields that are `None` because they would take a long search. Any other `None` means
+    /// that there is none.
+    pub unknown: Vec<&'static str>,
+    /// How the text was understood or, if it is unreadable, why not.
+    pub read_as: String,
+    /// The legal moves, if [`verify_and_keep`](crate::Puzzle::verify_and_keep) made the report.
+    #[serde(skip)]
+    pub played: Vec<Move>,
+}
+
+fn optional_decimal<S: serde::Serializer>(number: &Option<UBig>, to: S) -> Result<S::Ok, S::Error> {
+    number.as_ref().map(UBig::to_string).serialize(to)
+}

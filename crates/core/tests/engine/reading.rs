@@ -1,0 +1,350 @@
+use crate::oracle::*;
+use crate::verifying::{sentences, verify, verify_with};
+use hanoi_core::{Budget, Move, Notation, Note, ReadOptions, Reason, Verdict, Verdict::*};
+
+const SEVEN: &str = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C\n";
+const TRIPLES: &str = "[1,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]";
+
+fn worded(wording: &str, moves: &[Move]) -> Vec<String> {
+    let line = |(step, mv): (usize, &Move)| {
+        let mut line =
+            wording.replace("{s}", &(step + 1).to_string()).replace("{s0}", &step.to_string());
+        for (key, peg) in [("F", mv.from), ("T", mv.to)] {
+            let forms = [
+                peg.to_string(),
+                peg.0.to_string(),
+                (peg.0 + 1).to_string(),
+                ["left", "middle", "right"][peg.index()].into(),
+            ];
+            for (suffix, form) in ["", "0", "1", "N"].iter().zip(forms) {
+                line = line.replace(&format!("{{{key}{suffix}}}"), &form);
+            }
+            line = line
+                .replace(&format!("{{{}}}", key.to_lowercase()), &peg.to_string().to_lowercase());
+        }
+        line.replace("{d}", &mv.disk.to_string())
+    };
+    moves.iter().enumerate().map(line).collect()
+}
+
+#[test]
+fn every_wording_gives_the_same_report_for_right_and_wrong_lists() {
+    let mut failures = Vec::new();
+    for wording in include_str!("wordings.txt").lines().skip(2) {
+        for disks in ["2", "3", "9"] {
+            let right: Vec<Move> = plan(disks).moves().collect();
+            let mut lists = vec![right.clone(); 4];
+            lists[1].pop();
+            lists[2].insert(right.len() - 1, right[right.len() - 2]);
+            lists[3].push(right[right.len() - 1].reversed());
+            for moves in lists {
+                let text = format!(
+                    "Enter the number of disks: {disks}\n{}\nTotal: 7 moves\n",
+                    worded(wording, &moves).join("\n")
+                );
+                let (found, expected) =
+                    (verify(&puzzle(disks), &text), verify(&puzzle(disks), sentences(&moves)));
+                if (found.verdict, found.moves, &found.position)
+                    != (expected.verdict, expected.moves, &expected.position)
+                {
+                    failures.push(format!(
+                        "{wording} ({disks} disks): {} for {}, {}",
+                        found.verdict, expected.verdict, found.read_as
+                    ));
+                    break;
+                }
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_wrong_disk_is_noticed_wherever_disks_are_named() {
+    let mut moves: Vec<Move> = plan("4").moves().collect();
+    moves[9].disk.0 = 3;
+    let unchecked = ["Move disk {d} to {T}", "{d}. diski {F}'dan {T}'ye taşı"];
+    let named = include_str!("wordings.txt")
+        .lines()
+        .skip(2)
+        .filter(|line| line.contains("{d}") && !unchecked.contains(line));
+    let missed = |wording: &&str| {
+        let report = verify(&puzzle("4"), worded(wording, &moves).join("\n"));
+        report.error.map(|fault| (fault.line, fault.reason)) != Some((10, Reason::WrongDisk))
+    };
+    assert_eq!(named.filter(missed).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_whole_list_may_stand_on_one_line_of_any_length() {
+    for disks in ["3", "15"] {
+        let moves: Vec<Move> = plan(disks).moves().collect();
+        for (wording, separator) in [
+            ("{F}{T}", ", "),
+            ("{F}{T}", " "),
+            ("{F}->{T}", " "),
+            ("{F} -> {T}", " "),
+            ("{f}-{t}", ";"),
+            ("{F} {T}", " "),
+            ("{F1} {T1}", ", "),
+            ("{F1} {T1}", " "),
+            ("{F1}->{T1}", " "),
+            ("({F0},{T0})", ","),
+            ("({d}, {F1}, {T1})", " "),
+            ("{s}. {F}->{T}", " "),
+            ("Move disk {d} from {F} to {T}", " "),
+            ("Move disk {d} from Peg {F1} to Peg {T1}.", " "),
+            ("{F} to {T}", ", then "),
+            ("从{F}移动到{T}", "，"),
+            ("\"{F}->{T}\"", ", "),
+            ("Move disk {d} from {F} to {T}", "\\n"),
+        ] {
+            let report = verify(&puzzle(disks), worded(wording, &moves).join(separator));
+            assert_eq!(report.verdict, Optimal, "{wording} on {disks} disks: {report:?}");
+        }
+    }
+}
+
+#[test]
+fn tables_are_read_by_their_header() {
+    let moves: Vec<Move> = plan("5").moves().collect();
+    for (header, row, footer) in [
+        ("to,from,disk", "{T0},{F0},{d}", ""),
+        ("My moves;;;\r\n;;;\r\nStep;Disk;From;To", "{s};{d};{F};{T}\r\n;;;", "Total;31;;"),
+        ("#\tSource\tDestination", "{s}\t{F1}\t{T1}", ""),
+        (r#""Move","To peg","From peg","Remark""#, r#""{s}","{T}","{F}","then A, B or C""#, ""),
+        (
+            "| Step | Disk | From | To | State |\n|---|---|---|---|---|",
+            "| {s} | {d} | Peg {F1} | Peg {T1} | [3,2] [] [1] |",
+            "",
+        ),
+        ("to from disk", "{T1} {F1} {d}", ""),
+        (",disk_id,from_peg,to_peg", "{s0},{d},{F0},{T0}", ""),
+        ("Siirto;Levy;Mistä;Mihin", "{s};{d};{F};{T}", ""),
+    ] {
+        let report =
+            verify(&puzzle("5"), format!("{header}\n{}\n{footer}", worded(row, &moves).join("\n")));
+        assert_eq!(report.verdict, Optimal, "{header}: {report:?}");
+    }
+}
+
+/// Hands over its bytes a few at a time, as a slow pipe does.
+struct Trickle<'a>(&'a [u8]);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let len = buffer.len().min(7);
+        self.0.read(&mut buffer[..len])
+    }
+}
+
+#[test]
+fn the_way_that_a_file_is_saved_does_not_matter() {
+    let text = "从 A 移动到 C\n从 A 移动到 B\n\n".repeat(40);
+    let expected = verify(&puzzle("3"), &text);
+    assert_eq!(expected.error.as_ref().map(|fault| (fault.step, fault.line)), Some((3, 4)));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(bytes).collect()
+    };
+    let texts = [
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        format!("\u{feff}{text}"),
+        text.trim_end().into(),
+    ];
+    for bytes in texts
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+    {
+        assert_eq!(verify(&puzzle("3"), &bytes), expected);
+        assert_eq!(
+            puzzle("3")
+                .verify(Trickle(&bytes), &ReadOptions::default(), &Budget::default())
+                .unwrap(),
+            expected
+        );
+    }
+    assert_eq!(verify(&puzzle("1"), b"\xb4\xd3 A \xd2\xc6\xb6\xaf\xb5\xbd C").verdict, Optimal);
+    assert_eq!(verify(&puzzle("1"), "\u{1b}[1;31mＡ\u{1b}[0m\u{a0}→\u{3000}Ｃ").verdict, Optimal);
+}
+
+fn check(cases: &[(&str, Verdict, u64, &[Note])]) {
+    let failures: Vec<String> = cases
+        .iter()
+        .filter_map(|&(text, verdict, moves, notes)| {
+            let report =
+                verify(&puzzle("3"), text.replace("{7}", SEVEN).replace("{triples}", TRIPLES));
+            ((report.verdict, report.moves, &report.notes[..]) != (verdict, moves, notes)).then(
+                || {
+                    format!(
+                        "{text:?}: {} {} {:?} {}",
+                        report.verdict, report.moves, report.notes, report.read_as
+                    )
+                },
+            )
+        })
+        .collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn remarks_and_dumps_around_a_list_are_not_moves() {
+    check(&[
+        (
+            "Solving the puzzle from A to C\n{7}The tower has now gone all the way from A to C.",
+            Optimal,
+            7,
+            &[],
+        ),
+        ("Source: A, Target: C\n{7}", Optimal, 7, &[]),
+        (
+            "Move 3 disks from A to C using B:\n{7}That took 2^3 - 1 = 7 moves in 0.2 s.",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "1. Move the top 2 disks from A to B\n2. Move disk 3 from A to C\n3. Move n-1 disks from B to C\n\n```\n{7}```",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "```\n{7}```\nThe key is to move disk 3 from A to C. Pegs A and B end up empty.",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "A->C\nA: 3 2\nB:\nC: 1\nA->B\nPeg 1: [3]\nPeg 2: [2]\nPeg 3: [1, 4]\nC->B\n[[3], [2, 1], []]\n3 | 2 1 |\nA B C",
+            Unfinished,
+            3,
+            &[],
+        ),
+        (
+            "1 3\n{'A': [3, 2], 'B': [], 'C': [1]}\n1 2\n[\n [3],\n [2],\n [1]\n]\n3 2\n3/2,1/",
+            Unfinished,
+            3,
+            &[],
+        ),
+        (
+            "First, move disk 1 from A to C.\nThen A to B\nC->B\nNext, disk 3 goes from A over to C\nBA\nB C\nFinally, from A to C.",
+            Optimal,
+            7,
+            &[],
+        ),
+        ("First, move disk 1 from A to C.\nThen A to B\nC->B\nA->B\nB->A\nB->C", Illegal, 3, &[]),
+        (
+            "Part one\n1. A->C\n2. A->B\n3. C->B\nPart two\n1. A->C\nPart three\n1. B->A\n2. B->C\n3. A->C",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "A->B is no good.\nmoves = [{triples}] # not [1,0,1]\nSo [3,0,2] is the key, and B->A.",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "{\"start\": [[3,2,1],[],[]], \"moves\": [{triples}], \"end\": [[],[],[3,2,1]]}",
+            Optimal,
+            7,
+            &[],
+        ),
+        ("\\[ (2^n - 1) \\]\nmoves = [\n(0, 2),\n(0, 1)\n]", Unfinished, 2, &[]),
+    ]);
+}
+
+#[test]
+fn the_last_list_is_judged_whole() {
+    use Note::*;
+    check(&[
+        ("[[1,0,1]] no, rather [{triples}]", Optimal, 7, &[SeveralLists]),
+        ("[{triples}] no, rather [[1,0,1],[2,0,1]]", Illegal, 1, &[SeveralLists]),
+        ("```\nA->B\nA->B\n```\nSorry:\n```\n{7}```", Optimal, 7, &[SeveralLists]),
+        ("```\n{7}```\nShorter:\n```\nA->B\nA->B\n```", Illegal, 1, &[SeveralLists]),
+        (
+            "1. A->B\n2. A->C\n3. B->C\n\n1. A->C\n2. A->B\n3. C->B\n4. A->C\n5. B->A\n6. B->C\n7. A->C",
+            Optimal,
+            7,
+            &[SeveralLists],
+        ),
+        ("{7}{7}", Illegal, 7, &[PastGoal]),
+        ("{7}C->A", Unfinished, 8, &[PastGoal]),
+        ("AB AC BC AB CA CB AB", Unfinished, 7, &[WrongPeg]),
+        ("[[1,0,2],[2,0,1],[1,2", Unfinished, 2, &[CutOff]),
+        ("```\n[[1,0,2],[2,0,1],\n```\nAgain: [{triples}]", Optimal, 7, &[SeveralLists]),
+        ("[[1,0,2],[2,0,1], ..., [2,1,2],[3,0,1]]", Unfinished, 2, &[Abridged]),
+        ("[[1,0,2],[2,0,1], # ... and so on\n[1,2,1]]", Unfinished, 3, &[]),
+        ("A->C\nA->B\n…\nA->C", Unfinished, 2, &[Abridged]),
+        ("AC, AB, ..., AC", Unfinished, 2, &[Abridged]),
+        ("Thinking...\nA->C\nA->C", Illegal, 1, &[]),
+        ("[{triples}, ..., [1,0,2]]", Illegal, 7, &[PastGoal]),
+        ("disk 3 A->C\ndisk 2 A->B\ndisk 3 C->B", Illegal, 0, &[DisksReversed]),
+        ("[[1,0,2],[1,0,1],[1,2,1]]", Illegal, 1, &[]),
+        ("[[1,0,2],[2,0,-1]]", Illegal, 1, &[]),
+        ("1 3\n1 4", Illegal, 1, &[]),
+        ("AC AD CB AC", Illegal, 1, &[]),
+        ("A->C A->X C->B", Illegal, 1, &[]),
+        (" \n\t\n", Unfinished, 0, &[]),
+    ]);
+}
+
+#[test]
+fn what_is_ambiguous_is_unreadable_and_names_the_mend() {
+    for (words, text, mend) in [
+        ("3", "I cannot solve this.", "holds no move"),
+        ("3", "# nothing", "holds no move"),
+        ("3", "X->Z\nX->Y", "--peg-names"),
+        ("3", "Move disk 1 from source to target", "--peg-names"),
+        ("2/1/ to=2//1", "1 2", "--first-peg 0|1"),
+        ("2", "A->B\nmove disk 1 from B to A\nA->C\nB->C", "line 2"),
+        ("2", "A->B\nA->C\nB->C\nC to C", "--template"),
+        ("2", "A->B\nA->B->C", "line 2"),
+        ("2", "[[1,0,1],[2,0],[1,1,2]]", "[2, 0]"),
+        ("2", "step,from,to\n1,A,B\n2,A,\n3,B,C", "line 3"),
+        ("1", "A\0-\0>\0C\0", "UTF-8"),
+    ] {
+        let report = verify(&puzzle(words), text);
+        assert!(
+            report.verdict == Unreadable && report.read_as.contains(mend),
+            "{text:?}: {report:?}"
+        );
+    }
+}
+
+#[test]
+fn options_settle_the_reading() {
+    let with = |options: ReadOptions, words: &str, text: &str| {
+        verify_with(&puzzle(words), text, &options).verdict
+    };
+    let plain = ReadOptions::default;
+    assert_eq!(with(ReadOptions { first_peg: Some(0), ..plain() }, "2/1/ to=2//1", "1 2"), Optimal);
+    assert_eq!(with(ReadOptions { first_peg: Some(1), ..plain() }, "2/1/ to=2//1", "1 2"), Illegal);
+    assert_eq!(
+        with(ReadOptions { ignore_disks: true, ..plain() }, "1", "disk 0 from A to C"),
+        Optimal
+    );
+    for (names, text) in [
+        ("X,Y,Z", "x->z"),
+        ("C,B,A", "Move disk 1 from C to A"),
+        ("10,20,30", "10 -> 30"),
+        ("source,aux,target", "from source to target"),
+        ("甲,乙,丙", "从甲移到丙"),
+    ] {
+        assert_eq!(
+            with(ReadOptions { names: names.parse().ok(), ..plain() }, "1", text),
+            Optimal,
+            "{names}"
+        );
+    }
+    let named = |notation| ReadOptions { notation: Some(notation), ..plain() };
+    assert_eq!(
+        with(named(Notation::Template("{to}{from}".parse().unwrap())), "1", "CA\n\n"),
+        Optimal
+    );
+    assert_eq!(with(named(Notation::Arrow), "1", "A->C\nDone"), Unreadable);
+    assert_eq!(with(named(Notation::Triples), "1", "moves = [[1,0,2]]"), Unreadable);
+}

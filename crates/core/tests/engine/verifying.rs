@@ -1,0 +1,227 @@
+use crate::oracle::*;
+use crate::writing::written;
+use hanoi_core::{
+    Budget, Disk, Effort, Move, Notation, Note, Optimality, Peg, Position, Puzzle, ReadOptions,
+    Reason, Report, UBig, Verdict,
+};
+
+pub fn verify(puzzle: &Puzzle, text: impl AsRef<[u8]>) -> Report {
+    verify_with(puzzle, text, &ReadOptions::default())
+}
+
+pub fn verify_with(puzzle: &Puzzle, text: impl AsRef<[u8]>, options: &ReadOptions) -> Report {
+    puzzle.verify(text.as_ref(), options, &Budget::default()).unwrap()
+}
+
+pub fn sentences(moves: &[Move]) -> String {
+    moves.iter().map(|mv| format!("Move {mv}\n")).collect()
+}
+
+#[test]
+fn any_plan_in_any_notation_is_optimal() {
+    let mut dice = Dice::new(9);
+    let large = ["10", "40 pegs=30", "30 pegs=4 to=any", "5 pegs=100"]
+        .map(|words| (puzzle(words), plan(words)));
+    for (puzzle, plan) in (0..150).map(|_| dice.solvable()).chain(large) {
+        let own = Notation::Template("{step}: {disk} {from}->{to}".parse().unwrap());
+        let names = (0..puzzle.pegs())
+            .map(|peg| format!("Tower {}", "xyz".repeat(1 + peg % 3) + &"q".repeat(peg / 3)));
+        let names = names.collect::<Vec<_>>().join(",").parse().ok();
+        for notation in Notation::NAMED.map(|(_, notation)| notation).into_iter().chain([own]) {
+            for (states, named, strict) in
+                (0..8).map(|bits| (bits & 1 != 0, bits & 2 != 0, bits & 4 != 0))
+            {
+                let names = names.clone().filter(|_| named && notation != Notation::Triples);
+                let text = written(&plan, &notation, names.as_ref(), states);
+                let options = ReadOptions {
+                    notation: strict.then(|| notation.clone()),
+                    names,
+                    ..ReadOptions::default()
+                };
+                let report = verify_with(&puzzle, &text, &options);
+                // Numbered pegs can be ambiguous unless the tower starts on the first.
+                let may_be_ambiguous = !strict && puzzle.start().tower() != Some(Peg(0));
+                if !(may_be_ambiguous && report.read_as.contains("--first-peg")) {
+                    assert_eq!(
+                        (report.verdict, &report.moves.into()),
+                        (Verdict::Optimal, plan.len()),
+                        "{puzzle}: {report:?}\n{text}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// Checks a report against a plain replay that asks Dijkstra's search after every move.
+fn agrees_with_a_plain_replay(puzzle: &Puzzle, moves: &[Move]) -> Verdict {
+    let distance = |places: &[Peg]| nearest_goal(puzzle, places).map(|(cost, _)| cost);
+    let mut places = puzzle.start_position().unwrap().places().to_vec();
+    let shortest = distance(&places).unwrap();
+    let (mut cost, mut played, mut waste, mut error, mut past_goal) = (0, 0, None, None, false);
+    for (step, &Move { disk, from, to }) in (1..).zip(moves) {
+        past_goal |= puzzle.is_goal(&Position::new(puzzle.pegs(), places.clone()).unwrap());
+        let top = places.iter().position(|&peg| peg == from);
+        let reason = match () {
+            () if to.index() >= puzzle.pegs() => Some(Reason::NoSuchPeg),
+            () if from == to => Some(Reason::SamePeg),
+            () if puzzle.rules().cost(from, to).is_none() => Some(Reason::ForbiddenMove),
+            () if top.is_none() => Some(Reason::EmptyPeg),
+            () if top != Some(disk.index()) => Some(Reason::WrongDisk),
+            () => movable(&places, from, to).is_none().then_some(Reason::LargerOnSmaller),
+        };
+        if let Some(reason) = reason {
+            error = Some((step, step, reason));
+            break;
+        }
+        let before = (places.clone(), cost);
+        places[disk.index()] = to;
+        (cost, played) = (cost + u64::from(puzzle.rules().cost(from, to).unwrap()), step);
+        if waste.is_none() && distance(&places).is_none_or(|left| cost + left > shortest) {
+            waste = Some((step, before));
+        }
+    }
+    let remaining = distance(&places);
+    let verdict = match (error, remaining) {
+        (Some(_), _) => Verdict::Illegal,
+        (None, Some(0)) if cost == shortest => Verdict::Optimal,
+        (None, Some(0)) => Verdict::Solved,
+        _ => Verdict::Unfinished,
+    };
+    let report = verify(puzzle, sentences(moves));
+    let about = format!("{puzzle}\n{}{report:?}", sentences(moves));
+    assert_eq!(
+        (report.verdict, report.moves, report.position.places()),
+        (verdict, played, &places[..]),
+        "{about}"
+    );
+    assert_eq!(
+        (report.shortest, report.remaining),
+        (Some(shortest.into()), remaining.map(UBig::from)),
+        "{about}"
+    );
+    assert_eq!(report.error.map(|fault| (fault.step, fault.line, fault.reason)), error, "{about}");
+    assert_eq!(report.notes.contains(&Note::PastGoal), past_goal, "{about}");
+    assert_eq!(
+        report.first_waste.as_ref().map(|waste| (waste.step, waste.line)),
+        waste.as_ref().map(|(step, _)| (*step, *step)),
+        "{about}"
+    );
+    if let (Some(better), Some((_, (mut places, cost)))) =
+        (report.first_waste.and_then(|waste| waste.better), waste)
+    {
+        assert_eq!(movable(&places, better.from, better.to), Some(better.disk.index()), "{about}");
+        places[better.disk.index()] = better.to;
+        let price = u64::from(puzzle.rules().cost(better.from, better.to).unwrap());
+        assert_eq!(distance(&places).map(|left| cost + price + left), Some(shortest), "{about}");
+    }
+    verdict
+}
+
+#[test]
+fn a_changed_list_gets_the_report_of_a_plain_replay() {
+    let mut dice = Dice::new(10);
+    let mut verdicts = std::collections::BTreeSet::new();
+    for round in 0..800 {
+        let (puzzle, plan) = dice.solvable();
+        let mut moves: Vec<Move> = plan.moves().collect();
+        let (at, pegs) = (dice.below(moves.len() + 1), puzzle.pegs());
+        let (from, to) = (Peg(dice.below(pegs) as u8), Peg(dice.below(pegs + 1) as u8));
+        let there = plan.at(&at.into()).unwrap().1;
+        let top = there.places().iter().position(|&peg| peg == from).unwrap_or(0);
+        let other = Move { disk: Disk(top as u32 + 1), from, to };
+        match round % 4 {
+            0 if at < moves.len() => moves[at] = other,
+            1 if at < moves.len() => drop(moves.remove(at)),
+            2 => drop(moves.splice(at..at, [other, other.reversed()])),
+            _ => moves.insert(at, other),
+        }
+        verdicts.insert(agrees_with_a_plain_replay(&puzzle, &moves));
+    }
+    assert_eq!(verdicts.len(), 4);
+}
+
+#[test]
+fn a_shortest_solution_that_is_not_ours_is_optimal() {
+    let mut dice = Dice::new(11);
+    let mut different = 0;
+    for _ in 0..150 {
+        let (puzzle, plan) = dice.solvable();
+        let (_, goal) = plan.at(plan.len()).unwrap();
+        let backwards = hanoi_core::Rules::new(
+            puzzle.pegs(),
+            puzzle.rules().arcs().map(|(a, b, cost)| (b, a, cost)),
+        )
+        .unwrap();
+        let left = dijkstra(&backwards, goal.places());
+        let (mut position, mut moves) = (plan.start().clone(), Vec::new());
+        while position != goal {
+            let good = puzzle.rules().arcs().filter_map(|(from, to, cost)| {
+                let mv =
+                    Move { disk: Disk(movable(position.places(), from, to)? as u32 + 1), from, to };
+                let mut next = position.clone();
+                next.apply(mv);
+                (left.get(next.places())? + u64::from(cost) == left[position.places()])
+                    .then_some(mv)
+            });
+            let good: Vec<Move> = good.collect();
+            moves.push(good[dice.below(good.len())]);
+            position.apply(moves[moves.len() - 1]);
+        }
+        different += usize::from(!plan.moves().eq(moves.iter().copied()));
+        assert_eq!(verify(&puzzle, sentences(&moves)).verdict, Verdict::Optimal, "{puzzle}");
+    }
+    assert!(different > 5);
+}
+
+#[test]
+fn a_late_waste_is_found_across_blocks_with_its_line() {
+    let mut moves: Vec<Move> = plan("17").moves().collect();
+    moves.splice(100_001..100_001, [moves[100_000].reversed(), moves[100_000]]);
+    let report = verify(&puzzle("17"), sentences(&moves).replace('\n', "\r\n\r\n"));
+    let waste = report.first_waste.unwrap();
+    assert_eq!((report.verdict, waste.step, waste.line), (Verdict::Solved, 100_002, 200_003));
+    assert_eq!((waste.played, waste.better), (moves[100_001], Some(moves[100_003])));
+}
+
+#[test]
+fn long_searches_are_left_unknown_and_conjectures_are_not_called_shortest() {
+    let moves: Vec<Move> = plan("30 pegs=4").moves().collect();
+    let on_course = verify(&puzzle("30 pegs=4"), sentences(&moves[..1000]));
+    assert_eq!((on_course.remaining, on_course.unknown), (Some(25u8.into()), vec![]));
+    let far = verify(&puzzle("30 pegs=4 rules=adjacent"), "A->B");
+    assert_eq!(far.unknown, ["shortest", "optimality", "remaining", "first_waste"]);
+
+    let (five, text) =
+        (puzzle("6 pegs=5"), sentences(&plan("6 pegs=5").moves().collect::<Vec<_>>()));
+    let report = verify(&five, &text);
+    assert_eq!(
+        (report.verdict, report.optimality),
+        (Verdict::Optimal, Some(Optimality::Conjectured))
+    );
+    assert!(!report.describe(&five, &[]).contains("shortest"));
+    let proof = five.verify(
+        text.as_bytes(),
+        &ReadOptions::default(),
+        &Budget { effort: Effort::Prove, ..Budget::default() },
+    );
+    assert_eq!(proof.unwrap().optimality, Some(Optimality::Proved));
+}
+
+#[test]
+fn a_puzzle_without_a_solution_has_no_distances() {
+    let report = verify(&puzzle("3 rules=AB,BC"), "A->B");
+    assert_eq!(
+        (report.verdict, report.shortest, report.remaining),
+        (Verdict::Unfinished, None, None)
+    );
+    assert!(report.unknown.is_empty() && report.first_waste.is_none());
+}
+
+#[test]
+fn quoted_text_cannot_steer_the_terminal() {
+    let report = verify(&puzzle("3"), "B->C \u{1b}]0;title\u{7}\u{9b}2J\u{202e}");
+    let words = report.describe(&puzzle("3"), &["A", "B", "C"].map(String::from));
+    assert!(words.contains("peg B is empty") && words.contains(r"\u{1b}]0;title"), "{words}");
+    assert!(!words.contains(|c: char| c != '\n' && c.is_control() || c == '\u{202e}'));
+}
