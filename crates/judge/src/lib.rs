@@ -1,0 +1,118 @@
+//! Online-judge problems about the Tower of Hanoi, each a thin adapter over [`hanoi_core`].
+//!
+//! ```
+//! let mut output = Vec::new();
+//! hanoi_judge::find("HDU2064")?.answer("1\n3\n", &mut output, &Default::default())?;
+//! assert_eq!(output, b"2\n26\n");
+//! # Ok::<(), hanoi_judge::Error>(())
+//! ```
+//!
+//! The answers match the problems' published samples. None was submitted to a judge.
+
+mod cases;
+mod check;
+mod problems;
+mod session;
+
+pub use check::Outcome;
+
+use cases::Cases;
+use hanoi_core::{Budget, excerpt, suggestion};
+use session::Session;
+use std::io::Write;
+use std::time::Duration;
+
+/// Why a judge's input got no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// No problem has this id.
+    #[error("there is no problem '{}'; `hanoi judge list` shows them{}", excerpt(.0), suggestion(.0, problems().flat_map(Problem::names)))]
+    UnknownProblem(String),
+    /// The input is malformed, or asks for more than the engine can do.
+    #[error("line {line}: {message}")]
+    Input {
+        /// Where, from 1.
+        line: usize,
+        /// What was expected and what was found.
+        message: String,
+    },
+    /// The output could not be written.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+type Result<T> = std::result::Result<T, Error>;
+
+/// One problem of one judge.
+#[derive(Debug)]
+pub struct Problem {
+    /// Its name here, in lower case.
+    pub id: &'static str,
+    /// Its names on other judges.
+    pub aliases: &'static [&'static str],
+    /// What the judge calls it.
+    pub title: &'static str,
+    /// The judge's limits on the input.
+    pub limits: &'static str,
+    /// The judge's time limit in seconds, where it is known.
+    pub seconds: Option<u64>,
+    /// The arguments of the `hanoi` command that asks the same question.
+    pub command: &'static str,
+    /// An input and its output: the published sample, where one is at hand.
+    pub sample: (&'static str, &'static str),
+    /// Inputs on which programs are known to go wrong.
+    traps: &'static [&'static str],
+    answer: fn(&mut Session) -> Result<()>,
+    /// Writes an input within the limits.
+    generate: fn(&mut Cases) -> String,
+    /// Judges an output by replaying it, where several are right.
+    replay: Option<check::Replay>,
+}
+
+/// Every problem.
+pub fn problems() -> impl Iterator<Item = &'static Problem> {
+    problems::ALL.into_iter().flatten()
+}
+
+/// The problem with this id or alias, in any letter case.
+pub fn find(id: &str) -> Result<&'static Problem> {
+    let found =
+        problems().find(|problem| problem.names().any(|name| name.eq_ignore_ascii_case(id)));
+    found.ok_or_else(|| Error::UnknownProblem(id.into()))
+}
+
+impl Problem {
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        [self.id].into_iter().chain(self.aliases.iter().copied())
+    }
+
+    /// The judge's time limit, or one second where that is not known.
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_secs(self.seconds.unwrap_or(1))
+    }
+
+    /// Writes the judge's exact output for `input`, which is read as tokens.
+    pub fn answer(&self, input: &str, output: &mut dyn Write, budget: &Budget) -> Result<()> {
+        let mut session = Session::new(input, output, budget);
+        (self.answer)(&mut session)?;
+        session.input.end()
+    }
+
+    /// An input at the judge's limits.
+    pub fn largest_input(&self, seed: u64) -> String {
+        (self.generate)(&mut Cases::largest(seed))
+    }
+
+    /// Endless inputs within the judge's limits: small ones, then the bounds and the known traps,
+    /// then random ones. A seed always gives the same inputs.
+    pub fn inputs(&self, seed: u64) -> impl Iterator<Item = String> {
+        let nth = move |round| (self.generate)(&mut Cases::nth(seed, round));
+        let fixed = [self.sample.0].into_iter().chain(self.traps.iter().copied()).map(String::from);
+        let largest = std::iter::once_with(move || self.largest_input(seed));
+        (0..cases::SMALL_ROUNDS)
+            .map(nth)
+            .chain(fixed)
+            .chain(largest)
+            .chain((cases::SMALL_ROUNDS..).map(nth))
+    }
+}

@@ -1,0 +1,154 @@
+//! What are the moves?
+
+use super::PLAIN;
+use crate::cases::stacks;
+use crate::check::{Replay, wrong};
+use crate::session::{Session, Tokens};
+use crate::{Problem, Result};
+use hanoi_core::{Board, Disk, Layout, Move, Notation, Peg, Position, Puzzle, limits};
+
+/// Prints the classic count and, up to so many disks, the moves.
+fn count_and_pairs(s: &mut Session, listed_disks: u64) -> Result<()> {
+    let puzzle = s.tower("classic", 3)?;
+    let plan = (puzzle.disks() <= listed_disks).then(|| s.plan(&puzzle)).transpose()?;
+    s.print_cost(&puzzle, None)?;
+    plan.map_or(Ok(()), |plan| s.print_moves(&plan, &Notation::Pairs))
+}
+
+fn luogu1242(input: &mut Tokens) -> Result<Puzzle> {
+    let disks = input.number("the number of disks")?;
+    let mut layout = || {
+        input
+            .stacks()
+            .and_then(|stacks| input.engine(Position::from_stacks(&stacks)))
+            .map(Layout::Spread)
+    };
+    let (start, goal) = (layout()?, layout()?);
+    input.puzzle("classic", 3, disks, start, goal)
+}
+
+fn sgu202(input: &mut Tokens) -> Result<Puzzle> {
+    let disks = input.number("the number of disks")?;
+    let pegs = input.number_in("a number of pegs", 3, limits::PEGS as u64)?;
+    input.tower("classic", pegs as usize, disks)
+}
+
+pub(super) const PROBLEMS: &[Problem] = &[
+    Problem {
+        id: "cses2165",
+        aliases: &["boj11729"],
+        title: "Tower of Hanoi",
+        limits: "1 <= n <= 16 (20 as boj11729)",
+        seconds: Some(1),
+        command: "solve N --notation pairs",
+        sample: ("2\n", "3\n1 2\n1 3\n2 3\n"),
+        answer: |s| count_and_pairs(s, u64::MAX),
+        generate: |g| g.lone(1, 16),
+        ..PLAIN
+    },
+    Problem {
+        id: "boj1914",
+        title: "Tower of Hanoi, listed when small",
+        limits: "1 <= N <= 100",
+        seconds: Some(6),
+        command: "count N; solve N --notation pairs",
+        // No published sample is at hand. This one follows from the statement.
+        sample: ("21\n", "2097151\n"),
+        traps: &["20\n", "64\n"],
+        answer: |s| count_and_pairs(s, 20),
+        generate: |g| g.lone(1, 100),
+        ..PLAIN
+    },
+    Problem {
+        id: "luogu1242",
+        title: "New Hanoi",
+        limits: "1 <= n <= 45, at most 32767 moves",
+        command: "solve POSITION --to POSITION",
+        sample: (
+            "5\n3 3 2 1\n2 5 4\n0\n1 2\n3 5 4 3\n1 1\n",
+            "move 1 from A to B\nmove 2 from A to C\nmove 1 from B to C\nmove 3 from A to B\n\
+             move 1 from C to B\nmove 2 from C to A\nmove 1 from B to C\n7\n",
+        ),
+        traps: &["3\n1 3\n0\n2 2 1\n2 2 1\n0\n1 3\n"],
+        answer: |s| {
+            let plan = luogu1242(&mut s.input).and_then(|puzzle| s.plan(&puzzle))?;
+            let template = s.input.engine("move {disk} from {from} to {to}".parse())?;
+            s.print_moves(&plan, &Notation::Template(template))?;
+            s.print(plan.len())
+        },
+        // The two differ in at most 15 disks, and so by at most 2^15 - 1 moves.
+        generate: |g| {
+            let disks = g.size(1, 45);
+            let start = g.position(3, disks);
+            let mut places = g.dice.places(3, start.disks().min(15));
+            places.extend(&start.places()[places.len()..]);
+            format!(
+                "{disks}\n{}\n{}\n",
+                stacks(&start),
+                stacks(&Position::new(3, places).expect("the pegs exist"))
+            )
+        },
+        replay: Some(Replay {
+            puzzle: luogu1242,
+            play: |output, referee| {
+                while output.peek() == Some("move") {
+                    referee.play(output, |word| {
+                        Peg::parse(word).ok().filter(|peg| peg.to_string() == word)
+                    })?;
+                }
+                let stated = output.number("'move' or the count")?;
+                referee.confirm(output, stated)
+            },
+        }),
+        ..PLAIN
+    },
+    Problem {
+        id: "sgu202",
+        title: "The Towers of Hanoi Revisited",
+        limits: "1 <= N <= 64, 4 <= M <= 65",
+        seconds: Some(2),
+        command: "solve N --pegs M",
+        sample: (
+            "5 4\n",
+            "13\nmove 1 from 1 to 3\nmove 2 from 1 to 2\nmove 1 from 3 to 2 atop 2\nmove 3 from 1 to 4\n\
+             move 4 from 1 to 3\nmove 3 from 4 to 3 atop 4\nmove 5 from 1 to 4\nmove 3 from 3 to 1\n\
+             move 4 from 3 to 4 atop 5\nmove 3 from 1 to 4 atop 4\nmove 1 from 2 to 1\n\
+             move 2 from 2 to 4 atop 3\nmove 1 from 1 to 4 atop 2\n",
+        ),
+        traps: &["64 65\n"],
+        answer: |s| {
+            let puzzle = sgu202(&mut s.input)?;
+            let plan = s.plan(&puzzle)?;
+            let mut board = Board::new(puzzle.rules(), plan.start());
+            s.print(plan.len())?;
+            plan.moves().try_for_each(|Move { disk, from, to }| {
+                let atop = board.top(to).map_or(String::new(), |under| format!(" atop {under}"));
+                board.play(from, to, None).expect("a plan is legal");
+                s.print(format_args!("move {disk} from {} to {}{atop}", from.0 + 1, to.0 + 1))
+            })
+        },
+        // The fewer the pegs, the longer the list.
+        generate: |g| format!("{} {}\n", g.size(1, 64), 4 + (65 - g.size(4, 65)) % 61),
+        replay: Some(Replay {
+            puzzle: sgu202,
+            play: |output, referee| {
+                let stated = output.number("the count")?;
+                while output.peek().is_some() {
+                    let under = referee
+                        .play(output, |word| Some(Peg(word.parse::<u8>().ok()?.wrapping_sub(1))))?;
+                    let atop = (output.peek() == Some("atop")).then(|| {
+                        output.next();
+                        output.read("a disk number", |word| word.parse().ok().map(Disk))
+                    });
+                    if atop.transpose()? != under {
+                        let truth =
+                            under.map_or("on an empty peg".into(), |disk| format!("atop {disk}"));
+                        return Err(wrong(output, format!("move {} lands {truth}", referee.moves)));
+                    }
+                }
+                referee.confirm(output, stated)
+            },
+        }),
+        ..PLAIN
+    },
+];

@@ -1,0 +1,26 @@
+//! The registry. To add a problem, add one entry with its sample to the group that fits it.
+
+mod counts;
+mod lists;
+mod positions;
+mod steps;
+
+use crate::Problem;
+
+pub(crate) const ALL: [&[Problem]; 4] =
+    [counts::PROBLEMS, steps::PROBLEMS, positions::PROBLEMS, lists::PROBLEMS];
+
+/// What an entry has unless it says otherwise.
+const PLAIN: Problem = Problem {
+    id: "",
+    aliases: &[],
+    title: "",
+    limits: "",
+    seconds: None,
+    command: "",
+    sample: ("", ""),
+    traps: &[],
+    answer: |_| Ok(()),
+    generate: |_| String::new(),
+    replay: None,
+};

@@ -1,0 +1,199 @@
+//! What happens at one step of the classic solution, and at which step does a position occur?
+
+use super::PLAIN;
+use crate::cases::{Cases, spaced, stacks};
+use crate::session::{A, B, C, Session};
+use crate::{Problem, Result};
+use hanoi_core::{Layout, Move, Peg, Plan, Position, UBig, brief};
+
+/// Reads a step of `plan`, and gives what `pick` takes from the move and the position there.
+fn at<T>(s: &mut Session, plan: &Plan, pick: fn(Option<Move>, Position) -> Option<T>) -> Result<T> {
+    let found = |word: &str| {
+        plan.at(&word.get(..word.len().min(5000))?.parse().ok()?)
+            .and_then(|(mv, position)| pick(mv, position))
+    };
+    s.input.read(format_args!("the number of a move, up to {}", brief(plan.len())), found)
+}
+
+/// Reads a number of disks and a step, and gives that move.
+fn nth_move(s: &mut Session) -> Result<Move> {
+    let puzzle = s.tower("classic", 3)?;
+    at(s, &s.plan(&puzzle)?, |mv, _| mv)
+}
+
+fn disks_and_step(g: &mut Cases, low: u8, high: u64) -> String {
+    let disks = g.size(1, high);
+    format!("{disks} {}", g.step(low, disks))
+}
+
+/// Reads three stacks, and gives the moves left if the solution from A to C passes them.
+/// A stack with a disk on a smaller one is simply not on the way.
+fn moves_left(s: &mut Session, disks: Option<u64>) -> Result<Option<UBig>> {
+    let given = s.input.stacks()?;
+    let mut sorted = given.clone();
+    sorted.iter_mut().for_each(|stack| stack.sort_unstable_by(|a, b| b.cmp(a)));
+    let position = s.input.engine(Position::from_stacks(&sorted))?;
+    let plan = s.plan(&s.input.tower("classic", 3, disks.unwrap_or(position.disks() as u64))?)?;
+    Ok(s.input
+        .engine(plan.locate(&position))?
+        .filter(|_| given == sorted)
+        .map(|step| plan.len() - step))
+}
+
+pub(super) const PROBLEMS: &[Problem] = &[
+    Problem {
+        id: "hdu1995",
+        title: "Hanoi V",
+        limits: "1 <= k <= N <= 60",
+        command: "count N --by-disk",
+        sample: ("2\n60 1\n3 1\n", "576460752303423488\n4\n"),
+        answer: |s| {
+            s.counted_cases(|s| {
+                let puzzle = s.tower("classic", 3)?;
+                let disk = s.input.number_in("a disk", 1, puzzle.disks())?;
+                s.print(&s.plan(&puzzle)?.moves_by_disk()[disk as usize - 1])
+            })
+        },
+        generate: |g| {
+            g.counted(100, |g| {
+                let disks = g.size(1, 60);
+                format!("{disks} {}", g.between(1, disks))
+            })
+        },
+        ..PLAIN
+    },
+    Problem {
+        id: "hdu2175",
+        title: "Hanoi IX",
+        limits: "1 <= n <= 63, m <= 2^n - 1",
+        command: "at N M",
+        sample: ("63 1\n63 2\n0 0\n", "1\n2\n"),
+        traps: &["63 4611686018427387904\n63 9223372036854775807\n0 0\n"],
+        answer: |s| s.cases_until(&["0", "0"], |s, _| nth_move(s).and_then(|mv| s.print(mv.disk))),
+        generate: |g| g.closed("0 0\n", |g| disks_and_step(g, 1, 63)),
+        ..PLAIN
+    },
+    Problem {
+        id: "hdu2511",
+        title: "Hanoi X",
+        limits: "1 <= n <= 63, m <= 2^n - 1",
+        command: "at N M",
+        sample: (
+            "4\n3 2\n4 5\n39 183251937942\n63 3074457345618258570\n",
+            "2 1 2\n1 3 1\n2 2 3\n2 2 3\n",
+        ),
+        traps: &["2\n63 4611686018427387904\n63 9223372036854775807\n"],
+        answer: |s| {
+            s.counted_cases(|s| {
+                let Move { disk, from, to } = nth_move(s)?;
+                s.print(format_args!("{disk} {} {}", from.0 + 1, to.0 + 1))
+            })
+        },
+        generate: |g| g.counted(100, |g| disks_and_step(g, 1, 63)),
+        ..PLAIN
+    },
+    Problem {
+        id: "uva254",
+        title: "Towers of Hanoi",
+        limits: "0 <= n <= 100, 0 <= m <= 2^n - 1",
+        command: "at N M --priority AB,BC,CA,BA,CB,AC",
+        sample: ("3 5\n64 2\n8 45\n0 0\n", "1 1 1\n62 1 1\n4 2 2\n"),
+        traps: &["5 0\n1 1\n2 3\n100 1267650600228229401496703205375\n0 0\n"],
+        // The smallest disk steps from A to B to C, which takes an odd tower to B.
+        answer: |s| {
+            s.cases_until(&["0", "0"], |s, _| {
+                let disks = s.input.number("the number of disks")?;
+                let plan = s.plan(&s.input.puzzle(
+                    "classic",
+                    3,
+                    disks,
+                    A,
+                    if disks % 2 == 1 { B } else { C },
+                )?)?;
+                let position = at(s, &plan, |_, position| Some(position))?;
+                s.print(spaced(position.stacks().iter().map(Vec::len)))
+            })
+        },
+        generate: |g| g.closed("0 0\n", |g| disks_and_step(g, 0, 100)),
+        ..PLAIN
+    },
+    Problem {
+        id: "hdu1997",
+        title: "Hanoi VII",
+        limits: "N <= 64",
+        command: "locate N POSITION",
+        sample: (
+            "6\n3\n1 3\n1 2\n1 1\n3\n1 3\n1 1\n1 2\n6\n3 6 5 4\n1 1\n2 3 2\n6\n3 6 5 4\n2 3 2\n1 1\n3\n1 3\n1 2\n1 1\n\
+             20\n2 20 17\n2 19 18\n16 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1\n",
+            "true\nfalse\nfalse\nfalse\ntrue\ntrue\n",
+        ),
+        traps: &["1\n2\n0\n2 2 1\n0\n"],
+        answer: |s| {
+            s.counted_cases(|s| {
+                let disks = s.input.number("the number of disks")?;
+                moves_left(s, Some(disks)).and_then(|left| s.print(left.is_some()))
+            })
+        },
+        generate: |g| {
+            g.counted(100, |g| {
+                let disks = g.size(1, 64);
+                format!("{disks}\n{}", stacks(&g.maybe_on_the_way(disks)))
+            })
+        },
+        ..PLAIN
+    },
+    Problem {
+        id: "kattis-thathanoi",
+        aliases: &["boj15075"],
+        title: "That's One Hanoi-ed Teacher",
+        limits: "at most 50 disks",
+        command: "locate N POSITION",
+        sample: ("1 3\n2 2 1\n0\n", "4\n"),
+        traps: &["1 3\n0\n2 2 1\n", "1 3\n2 1 2\n0\n"],
+        answer: |s| {
+            moves_left(s, None)
+                .and_then(|left| s.print(left.map_or("No".into(), |left| left.to_string())))
+        },
+        generate: |g| {
+            let disks = g.size(1, 50);
+            stacks(&g.maybe_on_the_way(disks)) + "\n"
+        },
+        ..PLAIN
+    },
+    Problem {
+        id: "kattis-endoftheworld",
+        aliases: &["boj4789"],
+        title: "The End of the World",
+        limits: "1 to 63 disks",
+        command: "count POSITION --to B",
+        sample: ("AAA\nBBB\nX\n", "7\n0\n"),
+        traps: &["AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA\nX\n"],
+        answer: |s| {
+            s.cases_until(&["X"], |s, _| {
+                let places = |word: &str| {
+                    word.bytes().map(|letter| Peg(letter.wrapping_sub(b'A').min(3))).collect()
+                };
+                let start = s.input.read("a word of the letters A, B and C", |word| {
+                    Position::new(3, places(word)).ok()
+                })?;
+                s.print_cost(
+                    &s.input.puzzle(
+                        "classic",
+                        3,
+                        start.disks() as u64,
+                        Layout::Spread(start),
+                        B,
+                    )?,
+                    None,
+                )
+            })
+        },
+        generate: |g| {
+            g.closed("X\n", |g| {
+                let disks = g.size(1, 63);
+                g.on_the_way(disks, Peg(1)).places().iter().map(Peg::to_string).collect()
+            })
+        },
+        ..PLAIN
+    },
+];

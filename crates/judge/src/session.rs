@@ -1,0 +1,185 @@
+//! What an adapter works with: the input as tokens, the engine, and the output.
+
+use crate::{Error, Result};
+use hanoi_core::{
+    Budget, Layout, Listing, Notation, Peg, Plan, Position, Puzzle, Rules, UBig, excerpt,
+};
+use std::fmt::Display;
+use std::io::Write;
+
+/// Text read word by word, with the line of the last word.
+#[derive(Clone)]
+pub(crate) struct Tokens<'a> {
+    rest: &'a str,
+    pub line: usize,
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let start = self.rest.find(|c: char| !c.is_whitespace())?;
+        let (space, rest) = self.rest.split_at(start);
+        self.line += space.matches('\n').count();
+        let word;
+        (word, self.rest) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        Some(word)
+    }
+}
+
+impl<'a> Tokens<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Tokens { rest: text, line: 1 }
+    }
+
+    pub(crate) fn peek(&self) -> Option<&'a str> {
+        self.clone().next()
+    }
+
+    pub(crate) fn error(&self, message: impl Display) -> Error {
+        Error::Input { line: self.line, message: message.to_string() }
+    }
+
+    /// The next word as `parse` reads it. `what` says what was expected, should that fail.
+    pub(crate) fn read<T>(
+        &mut self,
+        what: impl Display,
+        parse: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<T> {
+        let word = self.next();
+        word.and_then(parse).ok_or_else(|| {
+            let found = word.map_or("the end".into(), |word| format!("'{}'", excerpt(word)));
+            self.error(format!("expected {what}, found {found}"))
+        })
+    }
+
+    pub(crate) fn number(&mut self, what: &str) -> Result<u64> {
+        self.read(format_args!("{what} (a whole number)"), |word| word.parse().ok())
+    }
+
+    pub(crate) fn number_in(&mut self, what: &str, low: u64, high: u64) -> Result<u64> {
+        let parse = |word: &str| word.parse().ok().filter(|number| (low..=high).contains(number));
+        self.read(format_args!("{what} from {low} to {high}"), parse)
+    }
+
+    /// Whether another case follows. The input ends with `closing`, or simply ends.
+    pub(crate) fn more(&mut self, closing: &[&str]) -> bool {
+        if !closing.is_empty() && self.clone().take(closing.len()).eq(closing.iter().copied()) {
+            self.rest = "";
+        }
+        self.peek().is_some()
+    }
+
+    pub(crate) fn end(&mut self) -> Result<()> {
+        if self.peek().is_none() { Ok(()) } else { self.read("the end", |_| None) }
+    }
+
+    /// Blames what the engine refuses on the line just read.
+    pub(crate) fn engine<T>(&self, result: hanoi_core::Result<T>) -> Result<T> {
+        result.map_err(|error| self.error(error))
+    }
+
+    /// So many disk numbers.
+    pub(crate) fn stack(&mut self, height: u64) -> Result<Vec<u32>> {
+        (0..height).map(|_| self.read("a disk number", |word| word.parse().ok())).collect()
+    }
+
+    /// Three stacks, each a count and then its disks from the bottom up.
+    pub(crate) fn stacks(&mut self) -> Result<Vec<Vec<u32>>> {
+        (0..3)
+            .map(|_| self.number("the height of a stack").and_then(|height| self.stack(height)))
+            .collect()
+    }
+
+    /// A peg number from 1 for each disk, smallest disk first.
+    pub(crate) fn places(&mut self, pegs: usize, disks: u64) -> Result<Layout> {
+        let places =
+            (0..disks).map(|_| Ok(Peg(self.number_in("a peg", 1, pegs as u64)? as u8 - 1)));
+        let places = places.collect::<Result<_>>()?;
+        self.engine(Position::new(pegs, places)).map(Layout::Spread)
+    }
+
+    /// The puzzle between two layouts under named rules.
+    pub(crate) fn puzzle(
+        &self,
+        rules: &str,
+        pegs: usize,
+        disks: u64,
+        start: Layout,
+        goal: Layout,
+    ) -> Result<Puzzle> {
+        self.engine(
+            Rules::parse(rules, Some(pegs))
+                .and_then(|rules| Puzzle::new(rules, disks, start, Some(goal))),
+        )
+    }
+
+    /// A tower from the first peg to the last.
+    pub(crate) fn tower(&self, rules: &str, pegs: usize, disks: u64) -> Result<Puzzle> {
+        self.puzzle(rules, pegs, disks, A, Layout::Tower(Peg(pegs as u8 - 1)))
+    }
+}
+
+pub(crate) const A: Layout = Layout::Tower(Peg(0));
+pub(crate) const B: Layout = Layout::Tower(Peg(1));
+pub(crate) const C: Layout = Layout::Tower(Peg(2));
+
+pub(crate) struct Session<'a> {
+    pub input: Tokens<'a>,
+    output: &'a mut dyn Write,
+    budget: &'a Budget<'a>,
+}
+
+impl<'a> Session<'a> {
+    pub(crate) fn new(input: &'a str, output: &'a mut dyn Write, budget: &'a Budget) -> Self {
+        Session { input: Tokens::new(input), output, budget }
+    }
+
+    /// Runs `case` as often as the first number of the input says.
+    pub(crate) fn counted_cases(&mut self, case: fn(&mut Self) -> Result<()>) -> Result<()> {
+        (0..self.input.number("the number of cases")?).try_for_each(|_| case(self))
+    }
+
+    /// Runs `case`, with its number from 1, until `closing` or the end of the input.
+    pub(crate) fn cases_until(
+        &mut self,
+        closing: &[&str],
+        case: fn(&mut Self, u64) -> Result<()>,
+    ) -> Result<()> {
+        let mut number = 0;
+        while self.input.more(closing) {
+            number += 1;
+            case(self, number)?;
+        }
+        Ok(())
+    }
+
+    /// Reads a number of disks: a tower that goes from the first peg to the last.
+    pub(crate) fn tower(&mut self, rules: &str, pegs: usize) -> Result<Puzzle> {
+        let disks = self.input.number("the number of disks")?;
+        self.input.tower(rules, pegs, disks)
+    }
+
+    pub(crate) fn cost(&self, puzzle: &Puzzle) -> Result<UBig> {
+        Ok(self.input.engine(puzzle.count(self.budget))?.cost)
+    }
+
+    pub(crate) fn plan(&self, puzzle: &Puzzle) -> Result<Plan> {
+        self.input.engine(puzzle.solve(self.budget))
+    }
+
+    pub(crate) fn print(&mut self, line: impl Display) -> Result<()> {
+        Ok(writeln!(self.output, "{line}")?)
+    }
+
+    /// Prints the least cost of a puzzle, reduced if there is a `modulus`.
+    pub(crate) fn print_cost(&mut self, puzzle: &Puzzle, modulus: Option<u64>) -> Result<()> {
+        let count =
+            modulus.map_or_else(|| puzzle.count(self.budget), |m| puzzle.count_mod(m, self.budget));
+        self.print(self.input.engine(count)?.cost)
+    }
+
+    pub(crate) fn print_moves(&mut self, plan: &Plan, notation: &Notation) -> Result<()> {
+        Ok(self.input.engine(Listing::new(plan, notation, None, false))?.write(&mut self.output)?)
+    }
+}
