@@ -1,0 +1,151 @@
+//! The options that several commands share.
+
+use crate::input;
+use crate::work::Work;
+use anyhow::{Result, ensure};
+use bytesize::ByteSize;
+use clap::Args;
+use hanoi_core::{
+    Notation, PegNames, Puzzle, ReadOptions, Report, Spec, UBig, Verdict, parse_number,
+};
+use std::path::Path;
+
+/// The options that name a puzzle.
+#[derive(Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// A number of disks, or a position: stacks from the bottom up, like 3,1/2/ (or @FILE)
+    #[arg(allow_negative_numbers = true, help_heading = None)]
+    start: String,
+    /// The peg on which the tower starts: a letter, or a number from 1 [default: A]
+    #[arg(long, value_name = "PEG", allow_negative_numbers = true)]
+    from: Option<String>,
+    /// A peg, a position (or @FILE), or 'any' for the nearest other tower [default: the last peg]
+    #[arg(long, value_name = "GOAL", allow_negative_numbers = true)]
+    to: Option<String>,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Play the strategy that ranks the six moves so, like AB,BC,CA,BA,CB,AC
+    #[arg(long, value_name = "ORDER")]
+    priority: Option<String>,
+    /// Search to prove a conjectured answer, and allow long searches for distances
+    #[arg(long, help_heading = "Search")]
+    search: bool,
+    /// The most memory for a search, like 512MiB or 3GiB [default: half of what is free]
+    #[arg(long, value_name = "SIZE", help_heading = "Search")]
+    memory: Option<ByteSize>,
+}
+
+#[derive(Args)]
+pub struct RulesArgs {
+    /// The number of pegs, 3 to 100 [default: 3]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    pub pegs: Option<String>,
+    /// classic, adjacent, cyclic, star, or arcs with optional costs, like AB=3,BC,CA [default: classic]
+    #[arg(long)]
+    pub rules: Option<String>,
+}
+
+impl PuzzleArgs {
+    /// The puzzle, and what may be spent on it.
+    pub fn open(&self) -> Result<(Puzzle, Work)> {
+        let spec = Spec {
+            start: input::inline_or_file(&self.start)?,
+            from: self.from.clone(),
+            to: self.to.as_deref().map(input::inline_or_file).transpose()?,
+            pegs: self.rules.pegs.clone(),
+            rules: self.rules.rules.clone(),
+            priority: self.priority.clone(),
+        };
+        Ok((Puzzle::parse(&spec)?, Work::new(self.memory, self.search)))
+    }
+}
+
+/// A part of the solution.
+#[derive(Args)]
+#[command(next_help_heading = "Slice")]
+pub struct SliceArgs {
+    /// Leave out the first K moves; steps keep their numbers
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    skip: Option<String>,
+    /// Take at most M moves
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    limit: Option<String>,
+}
+
+impl SliceArgs {
+    pub fn skip_and_limit(&self) -> Result<(UBig, Option<UBig>)> {
+        let skip = parse_number(self.skip.as_deref().unwrap_or("0"), "--skip")?;
+        Ok((skip, self.limit.as_deref().map(|text| parse_number(text, "--limit")).transpose()?))
+    }
+}
+
+/// How moves are worded, for writing and for reading.
+#[derive(Args)]
+#[command(next_help_heading = "Notation")]
+pub struct NotationArgs {
+    /// sentence, arrow, pairs, zh, gym, triples, csv or jsonl
+    #[arg(long, value_name = "NAME")]
+    notation: Option<String>,
+    #[arg(
+        long,
+        conflicts_with = "notation",
+        allow_hyphen_values = true,
+        help = "A wording of your own, with {step}, {disk}, {from}, {to} and {position}"
+    )]
+    template: Option<String>,
+    /// Names for the pegs, like left,middle,right
+    #[arg(long, value_name = "NAMES")]
+    peg_names: Option<String>,
+}
+
+impl NotationArgs {
+    pub fn notation(&self) -> Result<Option<Notation>> {
+        Ok(match &self.template {
+            Some(template) => Some(Notation::Template(template.parse()?)),
+            None => self.notation.as_deref().map(str::parse).transpose()?,
+        })
+    }
+
+    pub fn names(&self) -> Result<Option<PegNames>> {
+        Ok(self.peg_names.as_deref().map(str::parse).transpose()?)
+    }
+}
+
+/// How to read someone's moves.
+#[derive(Args)]
+pub struct ReadArgs {
+    #[command(flatten)]
+    notation: NotationArgs,
+    /// The number of the leftmost peg, where the list numbers them
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    first_peg: Option<u8>,
+    /// Judge by the pegs alone, whatever disks the list names
+    #[arg(long)]
+    ignore_disks: bool,
+}
+
+impl ReadArgs {
+    pub fn options(&self) -> Result<ReadOptions> {
+        let (notation, names) = (self.notation.notation()?, self.notation.names()?);
+        Ok(ReadOptions {
+            notation,
+            names,
+            first_peg: self.first_peg,
+            ignore_disks: self.ignore_disks,
+        })
+    }
+
+    /// The report on the list in a file that is to be shown move by move.
+    pub fn attempt(&self, path: &Path, puzzle: &Puzzle, work: Work) -> Result<Report> {
+        let (moves, options) = (input::open(Some(path))?, self.options()?);
+        let report = work.run(|budget| puzzle.verify_and_keep(moves, &options, budget))?;
+        ensure!(report.verdict != Verdict::Unreadable, report.headline(puzzle));
+        Ok(report)
+    }
+
+    /// What to call each peg of `puzzle`.
+    pub fn labels(&self, puzzle: &Puzzle) -> Result<Vec<String>> {
+        Ok(PegNames::or_letters(self.notation.names()?.as_ref(), puzzle.pegs())?)
+    }
+}

@@ -1,0 +1,54 @@
+use super::{DONE, Exit};
+use crate::args::PuzzleArgs;
+use crate::output::{self, note};
+use anyhow::Result;
+use hanoi_core::counted;
+use std::io::Write;
+
+/// Print how many positions lie at each distance from the start, in moves
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi explore 3
+  hanoi explore 10 --pegs 4 --json")]
+pub struct Args {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    levels: &'a [u64],
+    radius: usize,
+    reachable: String,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let (puzzle, work) = self.puzzle.open()?;
+        let levels = work.run(|budget| puzzle.explore(budget))?;
+        let (radius, reachable) = (levels.radius(), levels.reachable());
+        output::stream(|out| {
+            if self.json {
+                return output::json_line(
+                    out,
+                    &Json { levels: &levels.0, radius, reachable: reachable.to_string() },
+                );
+            }
+            (0..).zip(&levels.0).try_for_each(|(distance, positions): (u64, _)| {
+                Ok(writeln!(out, "{distance} {positions}")?)
+            })
+        })?;
+        if !self.json {
+            note(format!(
+                "{} can be reached, the farthest in {}",
+                counted(reachable, "position"),
+                counted(radius, "move")
+            ));
+        }
+        DONE
+    }
+}

@@ -1,0 +1,202 @@
+use super::Exit;
+use crate::input;
+use crate::output::{self, note};
+use crate::work::{Work, bar};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use bytesize::ByteSize;
+use hanoi_core::{Budget, Grade, Question, Verdict, counted, grouped};
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+
+/// Check and score the responses in a JSON Lines file
+///
+/// Each record has a response, and either the 'puzzle' of `hanoi tasks` or the 'metadata' of
+/// reasoning-gym. Each row of the result has the record's id, the report of `verify`, and a score.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi grade responses.jsonl > graded.jsonl
+  hanoi tasks --count 20 | hanoi grade --field answer")]
+pub struct Args {
+    /// The records [default: standard input]
+    file: Option<PathBuf>,
+    /// The key that holds the response
+    #[arg(long, value_name = "KEY", default_value = "response")]
+    field: String,
+    /// Allow long searches for distances, and to prove conjectured answers
+    #[arg(long)]
+    search: bool,
+    /// The most memory for searches, like 512MiB or 3GiB [default: half of what is free]
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<ByteSize>,
+}
+
+/// The most records, and roughly the most bytes, that are graded together.
+const BATCH: (usize, usize) = (2048, 64 << 20);
+
+const VERDICTS: [Verdict; 5] =
+    [Verdict::Optimal, Verdict::Solved, Verdict::Unfinished, Verdict::Illegal, Verdict::Unreadable];
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Row {
+    Graded {
+        id: Value,
+        #[serde(flatten)]
+        grade: Box<Grade>,
+    },
+    Broken {
+        id: Value,
+        line: u64,
+        cause: String,
+    },
+}
+
+fn grade(record: &Value, field: &str, budget: &Budget) -> Result<Grade> {
+    ensure!(record.is_object(), "the record is not a JSON object");
+    let question = Question::from_record(record)?;
+    Ok(match &record[field] {
+        Value::String(text) => question.grade(text, budget)?,
+        moves @ Value::Array(items) if !items.iter().any(|item| item.get("role").is_some()) => {
+            question.grade(&moves.to_string(), budget)?
+        }
+        _ => bail!("the record has no text under '{field}'; --field names another key"),
+    })
+}
+
+fn row(line: u64, text: &[u8], field: &str, budget: &Budget) -> Row {
+    let record = match serde_json::from_slice::<Value>(text) {
+        _ if text.len() as u64 > input::MOST_BYTES => {
+            Err(anyhow!("the record is too large: the limit is {}", ByteSize(input::MOST_BYTES)))
+        }
+        parsed => parsed
+            .map_err(|error| anyhow!("not JSON: {}", error.to_string().replace("line 1 ", ""))),
+    };
+    let id = record.as_ref().map_or(Value::Null, |record| record["id"].clone());
+    match record.and_then(|record| grade(&record, field, budget)) {
+        Ok(grade) => Row::Graded { id, grade: grade.into() },
+        Err(cause) => Row::Broken { id, line, cause: cause.to_string() },
+    }
+}
+
+/// The next records with their line numbers. It ends early where reading on would have to wait.
+fn next_batch(
+    input: &mut BufReader<impl Read>,
+    line: &mut u64,
+) -> std::io::Result<Vec<(u64, Vec<u8>)>> {
+    let (mut batch, mut bytes) = (Vec::new(), 0);
+    while batch.len() < BATCH.0
+        && bytes < BATCH.1
+        && (batch.is_empty() || !input.buffer().is_empty())
+    {
+        let mut text = Vec::new();
+        match input.take(input::MOST_BYTES + 1).read_until(b'\n', &mut text)? {
+            0 => break,
+            _ if text.ends_with(b"\n") => {}
+            _ => drop(input.skip_until(b'\n')?),
+        }
+        (*line, bytes) = (*line + 1, bytes + text.len());
+        text.truncate(text.trim_ascii_end().len());
+        batch.extend((!text.is_empty()).then_some((*line, text)));
+    }
+    Ok(batch)
+}
+
+#[derive(Default)]
+struct Summary {
+    /// For each number of disks: how often each verdict came, and the sum of the scores.
+    by_disks: BTreeMap<usize, ([u64; 5], f64)>,
+    faults: BTreeMap<String, u64>,
+    broken: u64,
+}
+
+impl Summary {
+    fn add(&mut self, row: &Row) {
+        let Row::Graded { grade, .. } = row else { return self.broken += 1 };
+        let Grade { report, score } = &**grade;
+        let (verdicts, total) = self.by_disks.entry(report.position.disks()).or_default();
+        verdicts[report.verdict as usize] += 1;
+        *total += score;
+        let reason = report.error.iter().map(|fault| fault.reason.to_string());
+        for fault in reason.chain(report.notes.iter().map(ToString::to_string)) {
+            *self.faults.entry(fault).or_default() += 1;
+        }
+    }
+
+    fn show(&self) {
+        let cells = |cells: [String; 5]| cells.map(|cell| format!("{cell:>12}")).concat();
+        let line = |name: String, (verdicts, total): ([u64; 5], f64)| {
+            let records: u64 = verdicts.iter().sum();
+            note(format!(
+                "{name:>5}{}{:>12.3}",
+                cells(verdicts.map(|count| grouped(&count))),
+                total / records.max(1) as f64
+            ));
+        };
+        note(format!("disks{}  mean score", cells(VERDICTS.map(|verdict| verdict.to_string()))));
+        self.by_disks.iter().for_each(|(disks, counts)| line(disks.to_string(), *counts));
+        let all = std::array::from_fn(|verdict| {
+            self.by_disks.values().map(|counts| counts.0[verdict]).sum()
+        });
+        line("all".into(), (all, self.by_disks.values().fold(0.0, |sum, counts| sum + counts.1)));
+        let mut faults: Vec<_> = self.faults.iter().collect();
+        faults.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+        let faults: Vec<_> = faults
+            .iter()
+            .take(5)
+            .map(|(fault, count)| format!("{fault} ({})", grouped(count)))
+            .collect();
+        if !faults.is_empty() {
+            note(format!("commonest faults: {}", faults.join(", ")));
+        }
+        if self.broken > 0 {
+            note(format!(
+                "{} not graded; each has a row with its line and the cause",
+                counted(self.broken, "broken record")
+            ));
+        }
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let path = self.file.as_deref();
+        let mut records = BufReader::with_capacity(4 << 20, input::decoded(input::open(path)?));
+        let Budget { memory, effort, .. } = Work::new(self.memory, self.search).quiet();
+        // The records share the cores and the memory.
+        let memory = memory / rayon::current_num_threads() as u64;
+        let (progress, mut summary, mut line) =
+            (bar("{spinner} graded {human_pos} in {elapsed}"), Summary::default(), 0);
+        output::stream(|out| {
+            loop {
+                let batch = next_batch(&mut records, &mut line).map_err(|error| anyhow!("{error}"));
+                let batch = batch.with_context(|| format!("cannot read {}", input::name(path)))?;
+                if batch.is_empty() {
+                    return Ok(());
+                }
+                let graded = |(line, text): &(u64, Vec<u8>)| {
+                    let row = row(
+                        *line,
+                        text,
+                        &self.field,
+                        &Budget { memory, threads: 1, effort, hook: None },
+                    );
+                    progress.inc(1);
+                    row
+                };
+                for row in batch.par_iter().map(graded).collect::<Vec<_>>() {
+                    summary.add(&row);
+                    output::json_line(out, &row)?;
+                }
+                out.flush()?;
+            }
+        })?;
+        progress.finish_and_clear();
+        summary.show();
+        Ok(Exit(if summary.broken > 0 { 2 } else { 0 }))
+    }
+}

@@ -1,0 +1,122 @@
+//! One file a command.
+
+mod at;
+mod count;
+mod draw;
+mod explain;
+mod explore;
+mod generate;
+mod grade;
+mod judge;
+mod locate;
+mod play;
+mod solve;
+mod tasks;
+mod verify;
+
+use crate::output::{note, print};
+use anyhow::Result;
+use hanoi_core::{Count, Error, Goal, Optimality, Puzzle, UBig, counted};
+use serde_json::{Value, json};
+
+/// An exit code.
+pub struct Exit(pub u8);
+
+pub const DONE: Result<Exit> = Ok(Exit(0));
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Count(count::Args),
+    Solve(solve::Args),
+    At(at::Args),
+    Locate(locate::Args),
+    Verify(verify::Args),
+    Explain(explain::Args),
+    Draw(draw::Args),
+    Play(play::Args),
+    Explore(explore::Args),
+    Tasks(tasks::Args),
+    Grade(grade::Args),
+    #[command(subcommand)]
+    Judge(judge::Command),
+    Completions(generate::Completions),
+    Man(generate::Man),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Exit> {
+        match self {
+            Command::Count(args) => args.run(),
+            Command::Solve(args) => args.run(),
+            Command::At(args) => args.run(),
+            Command::Locate(args) => args.run(),
+            Command::Verify(args) => args.run(),
+            Command::Explain(args) => args.run(),
+            Command::Draw(args) => args.run(),
+            Command::Play(args) => args.run(),
+            Command::Explore(args) => args.run(),
+            Command::Tasks(args) => args.run(),
+            Command::Grade(args) => args.run(),
+            Command::Judge(command) => command.run(),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
+        }
+    }
+}
+
+/// How a command answers: in words, or as one JSON object with these fields.
+#[derive(Clone, Copy)]
+struct Reply {
+    json: bool,
+    fields: &'static [&'static str],
+}
+
+impl Reply {
+    const WORDS: Reply = Reply { json: false, fields: &[] };
+
+    /// Answers a sound question with no.
+    fn no(self, why: impl std::fmt::Display) -> Result<Exit> {
+        if self.json {
+            let nulls = self.fields.iter().map(|&field| (field, Value::Null));
+            print(Value::from_iter(nulls.chain([("reason", json!(why.to_string()))])))?;
+        } else {
+            note(why);
+        }
+        Ok(Exit(1))
+    }
+
+    fn past_the_end(self, moves: &UBig) -> Result<Exit> {
+        self.no(format!(
+            "that is past the last move: the solution has {}",
+            counted(moves.clone(), "move")
+        ))
+    }
+
+    /// Goes on with what a solver found, unless there is no solution.
+    fn with<T>(
+        self,
+        found: hanoi_core::Result<T>,
+        then: impl FnOnce(T) -> Result<Exit>,
+    ) -> Result<Exit> {
+        match found {
+            Err(no @ Error::NoSolution) => self.no(no),
+            found => then(found?),
+        }
+    }
+
+    /// Tells people what the bare result leaves out.
+    fn qualify(self, puzzle: &Puzzle, count: &Count) {
+        if self.json {
+            return;
+        }
+        if let (Goal::AnyTower { .. }, Some(peg), 1..) = (puzzle.goal(), count.goal, puzzle.disks())
+        {
+            note(format!("the tower ends on {peg}"));
+        }
+        if count.optimality == Optimality::Conjectured {
+            note(
+                "this is the best known, conjectured but not proved to be the least; --search proves it where memory allows",
+            );
+        }
+    }
+}

@@ -1,0 +1,155 @@
+mod game;
+mod screen;
+
+use super::{DONE, Exit};
+use crate::args::{PuzzleArgs, ReadArgs};
+use crate::interrupt;
+use anyhow::{Result, ensure};
+use game::{Action, Game};
+use hanoi_core::Peg;
+use ratatui::crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::crossterm::execute;
+use screen::Screen;
+use std::io::{IsTerminal, stdin, stdout};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// Play in the terminal, watch the solution, or step through someone's moves
+///
+/// Choose a peg by its letter or number, by a click, or with the arrow keys and Enter: once to
+/// pick up its top disk, and another to drop it. The other keys are shown on the screen.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi play 4
+  hanoi play 3 --rules adjacent --watch
+  hanoi play 3 --replay moves.txt")]
+pub struct Args {
+    /// Start in watch mode
+    #[arg(long)]
+    watch: bool,
+    /// Step through the list of moves in this file
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+/// How often a waiting game looks for a signal.
+const PULSE: Duration = Duration::from_millis(100);
+
+/// Gives the terminal back when it is dropped, also during a panic.
+struct Restore;
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        // A terminal that has gone needs nothing more.
+        let _ = execute!(stdout(), event::DisableMouseCapture, ratatui::crossterm::cursor::Show);
+        let _ = ratatui::try_restore();
+    }
+}
+
+fn quits(key: KeyEvent) -> bool {
+    key.code == KeyCode::Char('q')
+        || key.modifiers == KeyModifiers::CONTROL && matches!(key.code, KeyCode::Char('c' | 'd'))
+}
+
+/// What a key does. The small letters of commands win over pegs, which still have their capitals.
+fn action_of(key: KeyCode, game: &Game, screen: &mut Screen) -> Option<Action> {
+    let pegs = game.puzzle.pegs() as u8;
+    Some(match key {
+        KeyCode::Left if game.is_showing() => Action::Undo,
+        KeyCode::Right if game.is_showing() => Action::Forward,
+        KeyCode::Left | KeyCode::Right | KeyCode::Tab => {
+            screen.cursor =
+                Peg((screen.cursor.0 + if key == KeyCode::Left { pegs - 1 } else { 1 }) % pegs);
+            return None;
+        }
+        KeyCode::Enter | KeyCode::Up | KeyCode::Down => Action::Choose(screen.cursor),
+        KeyCode::Esc => Action::PutBack,
+        KeyCode::Home | KeyCode::Char('0') => Action::Restart,
+        KeyCode::Char('u') | KeyCode::Backspace => Action::Undo,
+        KeyCode::Char('r') => Action::Forward,
+        KeyCode::Char('h' | '?') => Action::Hint,
+        KeyCode::Char(' ' | 'w') => Action::Watch,
+        KeyCode::Char('+' | '=') => Action::Faster,
+        KeyCode::Char('-') => Action::Slower,
+        KeyCode::Char(name) => {
+            Action::Choose(Peg::parse(&name.to_string()).ok().filter(|peg| peg.0 < pegs)?)
+        }
+        _ => return None,
+    })
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let (puzzle, work) = self.puzzle.open()?;
+        ensure!(
+            stdin().is_terminal() && stdout().is_terminal(),
+            "play needs a terminal; to list or draw the moves, use solve or draw"
+        );
+        let attempt = self
+            .replay
+            .as_deref()
+            .map(|path| self.read.attempt(path, &puzzle, work))
+            .transpose()?;
+        let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let mut screen = Screen {
+            names: self.read.labels(&puzzle)?,
+            colour,
+            cursor: Peg(0),
+            area: Default::default(),
+        };
+        let mut game = Game::new(puzzle, attempt, work.quiet().optional())?;
+        if self.watch {
+            game.act(Action::Watch)?;
+        }
+
+        let (_deferred, _restore) = (interrupt::defer(), Restore);
+        let mut terminal = ratatui::try_init()?;
+        execute!(stdout(), event::EnableMouseCapture)?;
+        let (mut beat, mut pressed) = (Instant::now(), None);
+        loop {
+            interrupt::check()?;
+            terminal.draw(|frame| screen.draw(frame, &game))?;
+            let wait = if game.watching {
+                game.pace().saturating_sub(beat.elapsed()).min(PULSE)
+            } else {
+                PULSE
+            };
+            let action = match event::poll(wait)?.then(event::read).transpose()? {
+                Some(Event::Key(key)) if quits(key) => return DONE,
+                Some(Event::Key(key)) if !key.is_release() => {
+                    action_of(key.code, &game, &mut screen)
+                }
+                // Letting go over another peg ends a drag.
+                Some(Event::Mouse(mouse)) => match (mouse.kind, screen.peg_at(mouse.column)) {
+                    (MouseEventKind::Down(MouseButton::Left), peg) => {
+                        pressed = peg;
+                        peg.map(Action::Choose)
+                    }
+                    (MouseEventKind::Up(MouseButton::Left), peg)
+                        if peg != pressed && game.held.is_some() =>
+                    {
+                        peg.map(Action::Choose)
+                    }
+                    _ => None,
+                },
+                _ => None,
+            };
+            if let Some(action) =
+                action.or((game.watching && beat.elapsed() >= game.pace()).then_some(Action::Tick))
+            {
+                if let Action::Choose(peg) = action {
+                    screen.cursor = peg;
+                }
+                beat = Instant::now();
+                game.act(action)?;
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! How the game looks, at any size of window.
+
+use super::game::{Game, Tone};
+use hanoi_core::{Disk, Peg};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+/// The nearest of a terminal's 256 colours to those of Okabe and Ito.
+const COLOURS: [u8; 7] = [214, 75, 36, 227, 32, 166, 175];
+
+const KEYS: &str = "A-Z, 1-9, click, or arrows and Enter: pick and drop | u undo | r redo | h hint | Space watch | +/- speed | Home restart | q quit";
+const SHOWING_KEYS: &str = "Space play or pause | Left/Right step | +/- speed | Home restart | a peg's letter: take over | q quit";
+
+pub struct Screen {
+    pub names: Vec<String>,
+    pub colour: bool,
+    /// The peg that the arrow keys point at.
+    pub cursor: Peg,
+    /// Where the pegs were last drawn, for the mouse.
+    pub area: Rect,
+}
+
+impl Screen {
+    fn slot(&self) -> u16 {
+        self.area.width / self.names.len() as u16
+    }
+
+    /// The peg that was drawn at a column of the window.
+    pub fn peg_at(&self, column: u16) -> Option<Peg> {
+        let peg = column.checked_sub(self.area.x)?.checked_div(self.slot())?;
+        (usize::from(peg) < self.names.len()).then_some(Peg(peg as u8))
+    }
+
+    fn disk(&self, disk: Disk, disks: usize) -> Span<'static> {
+        let (room, number) = (usize::from(self.slot()).saturating_sub(1), disk.to_string());
+        let step = (room.saturating_sub(3) / (2 * disks)).clamp(1, 2);
+        let half = (step * disk.0 as usize)
+            .min(room.saturating_sub(1) / 2 * disk.0 as usize / disks + 1)
+            .min(room / 2);
+        let width = 2 * half + 1;
+        match self.colour {
+            true => Span::styled(
+                format!("{number:^width$}"),
+                Style::new()
+                    .bold()
+                    .fg(Color::Indexed(16))
+                    .bg(Color::Indexed(COLOURS[disk.index() % 7])),
+            ),
+            false => Span::raw(format!("{number:=^width$}")),
+        }
+    }
+
+    /// One peg from the top down: the disk in hand, the stack, the floor and the name.
+    fn column(&self, game: &Game, peg: Peg, mut stack: Vec<Disk>) -> Vec<Line<'static>> {
+        let (disks, rows) = (game.position.disks(), usize::from(self.area.height) - 3);
+        let disk = |disk| Line::from(self.disk(disk, disks));
+        let mut lines =
+            vec![stack.pop_if(|_| game.held == Some(peg)).map_or_else(Line::default, disk)];
+        lines.extend(std::iter::repeat_n(Line::raw("│"), rows.saturating_sub(stack.len())));
+        let shown = if stack.len() > rows { rows - 1 } else { stack.len() };
+        lines.extend(stack.iter().rev().take(shown).copied().map(disk));
+        lines.extend((shown < stack.len()).then(|| Line::raw(format!("+{}", stack.len() - shown))));
+        let name = &self.names[peg.index()];
+        lines.push(Line::raw("━".repeat(self.slot().into())));
+        lines.push(if peg == self.cursor {
+            Line::styled(format!("[{name}]"), Style::new().bold())
+        } else {
+            Line::raw(name.clone())
+        });
+        lines
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, game: &Game) {
+        let (whole, pegs, disks) =
+            (frame.area(), self.names.len() as u16, game.position.disks().min(500) as u16);
+        let roomy = u16::from(whole.height >= 14);
+        let keys = if game.is_showing() { SHOWING_KEYS } else { KEYS };
+        let key_rows = roomy * (keys.len() as u16).div_ceil(whole.width.max(1)).min(3);
+        let board_rows = (disks + 4).min(whole.height.saturating_sub(3 + 2 * roomy + key_rows));
+        let rows = [roomy, 1, roomy, board_rows, 2]
+            .map(Constraint::Length)
+            .into_iter()
+            .chain([Constraint::Fill(1), Constraint::Length(key_rows)]);
+        let [title, score, _, board, message, _, help] = Layout::vertical(rows).areas(whole);
+        let width = whole.width.min(pegs.saturating_mul((4 * disks + 6).max(12)));
+        self.area = Rect { x: (whole.width - width) / 2, width, ..board };
+        if self.slot() < 3 || board.height < 5.min(disks + 4) {
+            self.area = Rect::ZERO;
+            return frame.render_widget(
+                Paragraph::new("The window is too small. Enlarge it, or press q.")
+                    .wrap(Wrap { trim: true }),
+                whole,
+            );
+        }
+        for (peg, stack) in Peg::all(pegs.into()).zip(game.position.stacks()) {
+            let area = Rect {
+                x: self.area.x + u16::from(peg.0) * self.slot(),
+                width: self.slot(),
+                ..board
+            };
+            frame.render_widget(Paragraph::new(self.column(game, peg, stack)).centered(), area);
+        }
+        let tone = match game.message.0 {
+            Tone::Plain => Style::new(),
+            _ if !self.colour => Style::new().bold(),
+            Tone::Good => Style::new().bold().green(),
+            Tone::Bad => Style::new().bold().red(),
+        };
+        let pace = if game.watching {
+            format!("  Playing, {} ms a move", game.pace().as_millis())
+        } else {
+            String::new()
+        };
+        for (text, style, area) in [
+            (game.puzzle.to_string(), Style::new().bold(), title),
+            (game.score() + &pace, Style::new(), score),
+            (game.message.1.clone(), tone, message),
+            (keys.into(), Style::new().dim(), help),
+        ] {
+            frame.render_widget(
+                Paragraph::new(text).style(style).centered().wrap(Wrap { trim: true }),
+                area,
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::game::{Action, tests::game};
+    use super::*;
+    use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+
+    fn drawn(game: &Game, colour: bool, (width, height): (u16, u16)) -> (Screen, Buffer) {
+        let names = hanoi_core::PegNames::or_letters(None, game.puzzle.pegs()).unwrap();
+        let mut screen = Screen { names, colour, cursor: Peg(0), area: Rect::ZERO };
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let buffer = terminal.draw(|frame| screen.draw(frame, game)).unwrap().buffer.clone();
+        (screen, buffer)
+    }
+
+    #[test]
+    fn every_window_shows_the_pegs_or_says_that_it_is_too_small() {
+        for (start, rules) in
+            [("0", "classic"), ("3", "classic"), ("200", "classic"), ("5", "AB,BZ")]
+        {
+            let mut game = game(start, rules, None);
+            game.act(Action::Choose(Peg(0))).unwrap();
+            for size in [0, 1, 9, 30, 80, 300]
+                .into_iter()
+                .flat_map(|width| [0, 1, 6, 8, 14, 50].map(|height| (width, height)))
+            {
+                let text: String =
+                    drawn(&game, true, size).1.content.iter().map(|cell| cell.symbol()).collect();
+                assert!(
+                    text.contains("[A]")
+                        || text.contains("too small")
+                        || size.0 < 30
+                        || size.1 == 0,
+                    "{start} {size:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn without_colour_no_cell_has_one_and_clicks_find_their_peg() {
+        let (screen, buffer) = drawn(&game("3", "classic", None), false, (80, 24));
+        assert!(
+            buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
+        assert_eq!(
+            [0, 20, 40, 60, 79].map(|column| screen.peg_at(column)),
+            [None, Some(Peg(0)), Some(Peg(1)), Some(Peg(2)), None]
+        );
+    }
+}

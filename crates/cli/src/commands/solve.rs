@@ -1,0 +1,56 @@
+use super::{DONE, Exit, Reply};
+use crate::args::{NotationArgs, PuzzleArgs, SliceArgs};
+use crate::output;
+use anyhow::{Result, ensure};
+use hanoi_core::{Listing, Notation};
+use std::path::PathBuf;
+
+/// Print the moves, one a line
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi solve 3 --notation arrow --states
+  hanoi solve 64 --skip 2^63 --limit 5
+  hanoi solve 3//2,1 --to 2,1//3")]
+pub struct Args {
+    /// Write to this file, which only a complete list replaces
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Add the position after each move
+    #[arg(long)]
+    states: bool,
+    /// The same as --notation jsonl
+    #[arg(long, conflicts_with = "template")]
+    json: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    slice: SliceArgs,
+    #[command(flatten)]
+    notation: NotationArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let (puzzle, work) = self.puzzle.open()?;
+        let (skip, limit) = self.slice.skip_and_limit()?;
+        let notation =
+            self.notation.notation()?.or(self.json.then_some(Notation::Jsonl)).unwrap_or_default();
+        ensure!(
+            !self.json || notation == Notation::Jsonl,
+            "--json means --notation jsonl; leave one of them out"
+        );
+        let names = self.notation.names()?;
+        let reply = Reply { json: self.json, fields: &["disk", "from", "to"] };
+        reply.with(work.run(|budget| puzzle.solve(budget)), |plan| {
+            let mut listing = Listing::new(&plan, &notation, names.as_ref(), self.states)?;
+            if skip > *plan.len() {
+                return reply.past_the_end(plan.len());
+            }
+            (listing.skip, listing.limit) = (skip, limit);
+            output::write(self.output.as_deref(), || listing.bytes(), |out| listing.write(out))?;
+            Reply::WORDS.qualify(&puzzle, plan.count());
+            DONE
+        })
+    }
+}

@@ -1,0 +1,80 @@
+use super::{DONE, Exit};
+use crate::args::RulesArgs;
+use crate::output::{self, note};
+use crate::work::{Work, bar};
+use anyhow::Result;
+use bytesize::ByteSize;
+use hanoi_core::{Rules, TaskSet, grouped, limits, parse_bounded};
+
+/// Write a seeded set of different puzzles, with prompts and shortest answers, as JSON Lines
+///
+/// Each goal is a tower. So is each start, until those puzzles run out: there are only six for
+/// each number of disks on three pegs. The rest start from scattered disks.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi tasks --count 500 --disks 3..8 --seed 1
+  hanoi tasks --count 100 --disks 6 --pegs 4 --scrambled --distance 10..20")]
+pub struct Args {
+    /// How many tasks
+    #[arg(long, value_name = "N", default_value = "10", allow_negative_numbers = true)]
+    count: String,
+    /// How many disks: one number, or a range that includes both ends
+    #[arg(long, value_name = "RANGE", default_value = "3..8", allow_hyphen_values = true)]
+    disks: String,
+    /// Chooses the puzzles; the same options give the same bytes on every machine
+    #[arg(long, default_value = "0", allow_negative_numbers = true)]
+    seed: String,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Any start and any goal
+    #[arg(long)]
+    scrambled: bool,
+    /// The exact length of the shortest solution: one number, or a range like 10..20
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    distance: Option<String>,
+    /// The most memory for a search, like 512MiB or 3GiB [default: half of what is free]
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<ByteSize>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let pegs = self
+            .rules
+            .pegs
+            .map(|text| parse_bounded(&text, "--pegs", 3..=limits::PEGS as u64))
+            .transpose()?;
+        let set = TaskSet {
+            count: parse_bounded(&self.count, "--count", 0..=u64::MAX)?,
+            disks: TaskSet::parse_range(&self.disks, "--disks")?,
+            rules: Rules::parse(
+                self.rules.rules.as_deref().unwrap_or("classic"),
+                pegs.map(|pegs| pegs as usize),
+            )?,
+            scrambled: self.scrambled,
+            distance: self
+                .distance
+                .map(|text| TaskSet::parse_range(&text, "--distance"))
+                .transpose()?,
+            seed: parse_bounded(&self.seed, "--seed", 0..=u64::MAX)?,
+        };
+        let work = Work::new(self.memory, false);
+        let puzzles = work.run(|budget| set.puzzles(budget))?;
+        let (progress, budget) = (bar("writing {bar:24} {pos}/{len}"), work.quiet());
+        progress.set_length(set.count);
+        output::stream(|out| {
+            progress.wrap_iter(puzzles.iter().enumerate()).try_for_each(|(index, puzzle)| {
+                output::json_line(out, &set.task(index, puzzle, &budget)?)
+            })
+        })?;
+        let towers = puzzles.iter().filter(|puzzle| puzzle.start().tower().is_some()).count();
+        if !set.scrambled && towers < puzzles.len() {
+            note(format!(
+                "{} of the tasks go from tower to tower, which is all that exist; the rest start scattered",
+                grouped(&towers)
+            ));
+        }
+        DONE
+    }
+}
