@@ -58,12 +58,10 @@ impl Board {
     /// # Panics
     /// If the position has more pegs than the rules.
     pub fn new(rules: &Rules, position: &Position) -> Board {
-        let mut top = vec![FLOOR; rules.pegs()];
-        let mut below = vec![FLOOR; position.disks() + 1];
-        for (index, peg) in position.places().iter().enumerate().rev() {
-            below[index + 1] = std::mem::replace(&mut top[peg.index()], index as u32 + 1);
-        }
-        Board { rules: rules.clone(), top, below }
+        let (top, below) = (vec![FLOOR; rules.pegs()], vec![FLOOR; position.disks() + 1]);
+        let mut board = Board { rules: rules.clone(), top, below };
+        board.put(position.places());
+        board
     }
 
     /// The top disk of a peg.
@@ -73,7 +71,7 @@ impl Board {
 
     /// The move from one peg to another and its cost, or why it is illegal. A `disk`, if named,
     /// must be the one on top.
-    #[inline(always)]
+    #[inline]
     pub fn check(&self, from: Peg, to: Peg, disk: Option<Disk>) -> Result<(Move, u32), Reason> {
         let (Some(&lifted), Some(&under)) = (self.top.get(from.index()), self.top.get(to.index()))
         else {
@@ -94,7 +92,7 @@ impl Board {
     }
 
     /// Plays the move if [`check`](Board::check) allows it.
-    #[inline(always)]
+    #[inline]
     pub fn play(&mut self, from: Peg, to: Peg, disk: Option<Disk>) -> Result<(Move, u32), Reason> {
         let (mv, cost) = self.check(from, to, disk)?;
         let under = std::mem::replace(&mut self.top[to.index()], mv.disk.0);
@@ -137,9 +135,27 @@ impl Board {
         Peg::all(self.top.len()).find(holds)
     }
 
-    /// Whether all the disks are on this peg.
-    pub(crate) fn is_tower(&self, peg: Peg) -> bool {
-        Peg::all(self.top.len()).all(|other| other == peg || self.top(other).is_none())
+    /// Whether all the disks are on one peg.
+    pub(crate) fn is_tower(&self) -> bool {
+        self.top.iter().filter(|&&disk| disk != FLOOR).count() == 1
+    }
+
+    /// Takes so many of the smallest disks off the board, and returns where they were.
+    pub(crate) fn lift(&mut self, disks: usize) -> Vec<Peg> {
+        let take = |disk: u32| {
+            let peg =
+                self.top.iter().position(|&top| top == disk).expect("the smallest disk is on top");
+            self.top[peg] = self.below[disk as usize];
+            Peg(peg as u8)
+        };
+        (1..=disks as u32).map(take).collect()
+    }
+
+    /// Puts the smallest disks, which are not on the board, on these pegs.
+    pub(crate) fn put(&mut self, places: &[Peg]) {
+        for (index, peg) in places.iter().enumerate().rev() {
+            self.below[index + 1] = std::mem::replace(&mut self.top[peg.index()], index as u32 + 1);
+        }
     }
 
     /// Where the disks are now.

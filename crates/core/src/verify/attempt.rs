@@ -22,8 +22,8 @@ impl Attempt {
     /// An attempt that is about to get `batch`, its first.
     pub(super) fn new(batch: &Batch, context: &Context) -> Attempt {
         let first = batch.claims[0];
-        let numbered = first.to.as_number().is_some()
-            && (first.from.as_number().is_some() || first.from == Label::WHEREVER);
+        let numbered = first.to().as_number().is_some()
+            && (first.from().as_number().is_some() || first.from() == Label::WHEREVER);
         let numberings = match context.options.numbering() {
             Some(first_peg) => vec![first_peg],
             None if numbered => vec![1, 0],
@@ -48,10 +48,10 @@ impl Attempt {
         self.lines.1 = batch.claims.last().map_or(self.lines.1, |last| batch.line_of(last));
         // A numbering that is still legal cannot have met the other's own label.
         let settled =
-            |replay: &Replay| replay.is_alive() && self.shown[usize::from(replay.first_peg)];
+            |replay: &Replay| replay.is_alive() && self.shown[usize::from(replay.runner.first_peg)];
         if self.replays.len() > 1 && !self.replays.iter().any(settled) {
             let last = Label::number(context.puzzle.pegs() as u32);
-            for label in batch.claims.iter().flat_map(|claim| [claim.from, claim.to]) {
+            for label in batch.claims.iter().flat_map(|claim| [claim.from(), claim.to()]) {
                 self.shown[0] |= label == Label::number(0);
                 self.shown[1] |= label == last || label.0 < Label::WHEREVER.0;
             }
@@ -81,12 +81,12 @@ impl Attempt {
 
     /// The most legal moves in any possible replay.
     pub(super) fn legal_moves(&self, context: &Context) -> u64 {
-        self.possible(context).iter().map(|replay| replay.moves).max().unwrap_or(0)
+        self.possible(context).iter().map(|replay| replay.runner.moves).max().unwrap_or(0)
     }
 
     /// The report on this attempt, whose moves stand in a `form` such as "a bracketed list of ".
     pub(super) fn report(&self, form: &str, context: &Context) -> Reading<Report> {
-        let Claim { from, to, disk, .. } = self.first;
+        let (from, to, disk) = (self.first.from(), self.first.to(), self.first.disk());
         let (pegs, line) = (context.puzzle.pegs(), self.lines.0);
         if [from, to].iter().all(|label| (pegs..26).contains(&label.0.into())) {
             return Err(Halt::Unreadable(format!(
@@ -96,7 +96,7 @@ impl Attempt {
         }
         let possible = self.possible(context);
         let mut report = possible[0].clone().report(context)?;
-        let mut numbering = match possible[0].first_peg {
+        let mut numbering = match possible[0].runner.first_peg {
             _ if to.as_number().is_none() => String::new(),
             first => format!(", pegs numbered from {first} (so {first} is A)"),
         };
@@ -113,7 +113,7 @@ impl Attempt {
             (first, last) if first == last => format!("line {first}"),
             (first, last) => format!("lines {first} to {last}"),
         };
-        let disks = if disk == Claim::ANY_DISK || context.options.ignore_disks {
+        let disks = if disk.is_none() || context.options.ignore_disks {
             "by pegs alone"
         } else {
             "with their disks"

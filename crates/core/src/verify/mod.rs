@@ -2,10 +2,12 @@
 
 mod attempt;
 mod describe;
+mod express;
 mod guide;
 mod lists;
 mod replay;
 mod report;
+mod runner;
 mod waste;
 
 pub use describe::drawing;

@@ -4,7 +4,8 @@
 //! moves, and the first block in which it rose is bisected.
 
 use super::{Context, Known, Waste};
-use crate::{Move, Position, Result, UBig};
+use crate::notation::read::Claim;
+use crate::{Board, Move, Position, Result, UBig};
 
 #[derive(Clone)]
 pub(super) enum Finding {
@@ -22,30 +23,37 @@ pub(super) struct Block {
     pub finding: Finding,
     /// The moves, the cost and the position before the block.
     before: (u64, u128, Position),
-    /// Each move, with how many lines after the first of its batch it stands.
-    pub moves: Vec<(Move, u16)>,
+    first_peg: u8,
+    /// The moves, all legal. They are not kept once there is a finding.
+    moves: Vec<Claim>,
     /// For each batch, its first index in `moves` and its first line.
-    pub batches: Vec<(usize, u64)>,
+    batches: Vec<(usize, u64)>,
 }
 
 impl Block {
-    pub(super) fn new(start: &Position) -> Block {
+    pub(super) fn new(start: &Position, first_peg: u8) -> Block {
+        let before = (0, 0, start.clone());
         Block {
             finding: Finding::NoneYet,
-            before: (0, 0, start.clone()),
+            before,
+            first_peg,
             moves: Vec::new(),
             batches: Vec::new(),
         }
     }
 
-    pub(super) fn is_watching(&self) -> bool {
-        matches!(self.finding, Finding::NoneYet)
+    /// Adds the legal moves of a batch that begins on `line`.
+    pub(super) fn extend(&mut self, claims: &[Claim], line: u64) {
+        if matches!(self.finding, Finding::NoneYet) {
+            self.batches.push((self.moves.len(), line));
+            self.moves.extend_from_slice(claims);
+        }
     }
 
     /// Whether there are enough moves to pay for a test, which is dearer with more disks or pegs.
     pub(super) fn is_full(&self) -> bool {
         let start = &self.before.2;
-        let enough = if start.pegs() > 3 { usize::MAX } else { start.disks() * 2048 };
+        let enough = if start.pegs() > 3 { usize::MAX } else { start.disks() * 4096 };
         self.moves.len() >= enough.clamp(1 << 14, 1 << 17)
     }
 
@@ -66,7 +74,7 @@ impl Block {
         cost: u128,
         left: Option<&Known<UBig>>,
     ) -> Result<()> {
-        if self.is_watching() && !self.moves.is_empty() {
+        if !self.moves.is_empty() {
             self.finding = self.search(context, &position, cost, left)?;
         }
         self.before = (self.before.0 + self.moves.len() as u64, cost, position);
@@ -100,11 +108,17 @@ impl Block {
         }
         let (mut good, mut bad) = (0, self.moves.len());
         let (_, mut cost, mut position) = self.before.clone();
+        let mut board = Board::new(context.puzzle.rules(), &position);
+        let play = |claim: &Claim| {
+            let (from, to) = claim.pegs(self.first_peg, &board, claim.disk());
+            board.play(from, to, None).expect("the block holds legal moves")
+        };
+        let moves: Vec<(Move, u32)> = self.moves.iter().map(play).collect();
         while bad - good > 1 {
             let middle = good.midpoint(bad);
             let (mut next_cost, mut next) = (cost, position.clone());
-            for &(mv, _) in &self.moves[good..middle] {
-                next_cost += u128::from(context.puzzle.rules().cost(mv.from, mv.to).unwrap_or(0));
+            for &(mv, price) in &moves[good..middle] {
+                next_cost += u128::from(price);
                 next.apply(mv);
             }
             match is_on_course(next_cost, distance(&next)?) {
@@ -117,9 +131,9 @@ impl Block {
         if better.is_none() && !context.puzzle.is_goal(&position) {
             return Ok(Finding::Unknown);
         }
-        let (played, offset) = self.moves[good];
-        let line = self.batches.iter().rfind(|batch| batch.0 <= good).map_or(0, |batch| batch.1)
-            + u64::from(offset);
+        let (played, offset) = (moves[good].0, self.moves[good].line());
+        let line =
+            self.batches.iter().rfind(|batch| batch.0 <= good).map_or(0, |batch| batch.1) + offset;
         Ok(Finding::Found(Waste { step: self.before.0 + bad as u64, line, played, better }))
     }
 }

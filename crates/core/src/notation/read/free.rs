@@ -1,8 +1,8 @@
 //! Reads text whose notation nobody named: lines of prose, tables, and bracketed lists.
 
+use super::dump::drop_positions;
 use super::list::{List, State};
 use super::outbox::Outbox;
-use super::split::drop_positions;
 use super::statement::{Grammar, Statement};
 use super::table::{Row, Table};
 use super::token::{Kind, Token, Tokenizer};
@@ -188,7 +188,7 @@ impl<'a> Free<'a> {
 impl LineReader for Free<'_> {
     fn line(&mut self, line: &Line, out: &mut Outbox) -> Reading<Outcome> {
         let mut fresh = Vec::new();
-        let mut plain = self.is_between_lines();
+        let (mut plain, sent) = (true, out.taken);
         self.tokenizer.read(line.text, &mut fresh);
         self.has_text |= self.tokenizer.in_comment;
         self.tokenizer.in_comment &= !line.ends;
@@ -205,7 +205,6 @@ impl LineReader for Free<'_> {
             if self.triples_only && outside && token.number().is_some() {
                 return Err(Halt::mismatch(line));
             }
-            plain &= outside;
             if self.tokens.len() >= LONG_LINE {
                 self.read_tokens(line, false, out)?;
                 plain = false;
@@ -216,6 +215,8 @@ impl LineReader for Free<'_> {
             self.tokens.iter_mut().for_each(|token| (token.start, token.end) = (0, 0));
             return Ok(Outcome::Other);
         }
+        // A line that held a list or a fence as well has no simple shape.
+        plain &= out.taken == sent && self.list.is_none();
         let outcome = self.read_tokens(line, true, out)?;
         Ok(if plain && !self.after_bracket { outcome } else { Outcome::Other })
     }

@@ -1,7 +1,7 @@
 //! A bracketed list of bracketed moves, such as `[[1,0,2], ...]`, on any number of lines.
 
+use super::dump::is_position;
 use super::outbox::Outbox;
-use super::split::is_position;
 use super::statement::Grammar;
 use super::token::{Kind, Token};
 use super::{Evidence, Mark, Reading, Wording};

@@ -4,6 +4,7 @@
 //! one move. [`table`]s and bracketed [`list`]s have a little more structure. Lines that look like
 //! one already read take the fast path of [`shape`]. Memory does not grow with the text.
 
+mod dump;
 mod free;
 mod list;
 mod outbox;
@@ -15,7 +16,7 @@ mod table;
 mod token;
 mod words;
 
-use crate::{Error, Notation, PegNames, excerpt};
+use crate::{Disk, Error, Notation, PegNames, excerpt};
 use outbox::Outbox;
 use std::io::Read;
 
@@ -59,19 +60,41 @@ impl Label {
     }
 }
 
-/// A move as the text claims it.
+/// A move as the text claims it. It is one word, so that the fast path can build it by adding:
+/// from the low end the disk, the two labels, and how many lines after the first of its batch it
+/// stands.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Claim {
-    pub disk: u32,
-    pub from: Label,
-    pub to: Label,
-    /// How many lines after the first of its batch it stands.
-    pub line: u16,
-}
+pub(crate) struct Claim(u64);
 
 impl Claim {
-    /// The text names no disk.
-    pub(crate) const ANY_DISK: u32 = u32::MAX;
+    const FROM: u32 = 32;
+    const TO: u32 = 40;
+    const LINE: u32 = 48;
+
+    fn new(disk: Option<u32>, from: Label, to: Label) -> Claim {
+        Claim(
+            u64::from(disk.unwrap_or(u32::MAX))
+                | u64::from(from.0) << Claim::FROM
+                | u64::from(to.0) << Claim::TO,
+        )
+    }
+
+    /// The disk, if the text names one.
+    pub(crate) fn disk(self) -> Option<Disk> {
+        Some(Disk(self.0 as u32)).filter(|disk| disk.0 != u32::MAX)
+    }
+
+    pub(crate) fn from(self) -> Label {
+        Label((self.0 >> Claim::FROM) as u8)
+    }
+
+    pub(crate) fn to(self) -> Label {
+        Label((self.0 >> Claim::TO) as u8)
+    }
+
+    pub(crate) fn line(self) -> u64 {
+        self.0 >> Claim::LINE
+    }
 }
 
 /// How clearly some text states a move.
@@ -105,6 +128,8 @@ pub(crate) struct Batch<'a> {
     pub wording: Wording,
     pub line: u64,
     pub claims: &'a [Claim],
+    /// Whether any claim may name its disk.
+    pub names_disks: bool,
     text: &'a [u8],
 }
 
@@ -114,12 +139,12 @@ fn quote(text: &[u8]) -> String {
 
 impl Batch<'_> {
     pub(crate) fn line_of(&self, claim: &Claim) -> u64 {
-        self.line + u64::from(claim.line)
+        self.line + claim.line()
     }
 
     /// The text of a claim, safe to print.
     pub(crate) fn quote(&self, claim: &Claim) -> String {
-        quote(self.text.split(|&byte| byte == b'\n').nth(claim.line.into()).unwrap_or_default())
+        quote(self.text.split(|&byte| byte == b'\n').nth(claim.line() as usize).unwrap_or_default())
     }
 }
 
@@ -240,25 +265,22 @@ pub(crate) fn read(
         .utf8_passthru(true)
         .strip_bom(true)
         .build(input);
-    let (mut out, mut shapes) = (Outbox::new(sink, names), shape::Shapes::new());
+    let (mut out, mut shapes) = (Outbox::new(sink, names), shape::Shapes::default());
     let mut buffer = vec![0; BUFFER];
     let (mut start, mut end, mut at_end, mut number, mut line_begins) = (0, 0, false, 1, true);
     loop {
         let text = &buffer[start..end];
         if line_begins && reader.is_between_lines() && !out.is_waiting() {
-            let wording = shapes.wording;
-            let (claims, lines, bytes) = shapes.read(text);
-            if let (Some(wording), [_, ..]) = (wording, claims) {
-                out.sink.moves(&Batch { wording, line: number, claims, text })?;
-            }
+            let (batch, lines, bytes) = shapes.read(text, number);
+            batch.map_or(Ok(()), |batch| out.sink.moves(&batch))?;
             if lines > 0 {
                 (start, number) = (start + bytes, number + lines as u64);
                 continue;
             }
         }
         // Near the end of the buffer the fast path cannot look far enough ahead.
-        let short = !at_end && text.len() < shape::WIDTH;
-        let Some((len, line_end)) = next_line(text, at_end).filter(|_| !short) else {
+        let too_near = !at_end && text.len() < shape::WIDTH;
+        let Some((len, line_end)) = next_line(text, at_end).filter(|_| !too_near) else {
             out.sink.poll()?;
             buffer.copy_within(start..end, 0);
             (start, end) = (0, end - start);
@@ -269,6 +291,15 @@ pub(crate) fn read(
             }
             continue;
         };
+        let whole = &text[..len + line_end];
+        let is_free = line_begins && reader.is_between_lines() && !out.is_waiting();
+        let short = is_free.then(|| dump::shortened(whole, pegs)).flatten();
+        if let Some(batch) = short.as_ref().and_then(|short| shapes.read_one(short, whole, number))
+        {
+            out.sink.moves(&batch)?;
+            (start, number) = (start + whole.len(), number + 1);
+            continue;
+        }
         if text[..len].contains(&0) {
             return Err(Halt::Unreadable(format!(
                 "line {number} holds a zero byte, so this is not text; save the list as UTF-8"
@@ -282,12 +313,15 @@ pub(crate) fn read(
         }
         let ends = line_end > 0 || at_end;
         match reader.line(&Line { number, text: &clean, ends }, &mut out)? {
-            Outcome::Move(statement) if line_begins => {
-                shapes.learn(&text[..len + line_end], Some(statement), pegs, !names.is_empty())
+            Outcome::Move(statement) if is_free => {
+                let before_dump = |short: &&dump::Short| statement.end() <= short.dump;
+                let line = short
+                    .as_ref()
+                    .filter(before_dump)
+                    .map_or(whole, |short| &short.bytes[..short.len]);
+                shapes.learn(line, Some(statement), pegs, !names.is_empty());
             }
-            Outcome::Nothing if line_begins => {
-                shapes.learn(&text[..len + line_end], None, pegs, false)
-            }
+            Outcome::Nothing if is_free => shapes.learn(whole, None, pegs, false),
             _ => shapes.forget(),
         }
         if at_end && line_end == 0 {

@@ -29,11 +29,20 @@ pub(super) struct Outbox<'a> {
     queue: Vec<Waiting>,
     meanings: FxHashMap<Wording, Meaning>,
     last_step: u32,
+    /// How many statements and marks it has been given.
+    pub taken: u64,
 }
 
 impl<'a> Outbox<'a> {
     pub(super) fn new(sink: &'a mut dyn Sink, names: &'a [String]) -> Self {
-        Outbox { sink, names, queue: Vec::new(), meanings: FxHashMap::default(), last_step: 0 }
+        Outbox {
+            sink,
+            names,
+            queue: Vec::new(),
+            meanings: FxHashMap::default(),
+            last_step: 0,
+            taken: 0,
+        }
     }
 
     /// Takes a statement, and returns it as it was settled unless it has to wait.
@@ -44,6 +53,7 @@ impl<'a> Outbox<'a> {
         text: &[u8],
     ) -> Reading<Option<Statement>> {
         let text = &text[..text.len().min(512)];
+        self.taken += 1;
         if self.queue.is_empty()
             && (statement.unsure.is_none() || self.meanings.contains_key(&statement.wording))
         {
@@ -53,6 +63,7 @@ impl<'a> Outbox<'a> {
     }
 
     pub(super) fn mark(&mut self, mark: Mark) -> Reading<()> {
+        self.taken += 1;
         if self.queue.is_empty() { self.sink.mark(mark) } else { self.wait(Waiting::Mark(mark)) }
     }
 
@@ -124,9 +135,18 @@ impl<'a> Outbox<'a> {
                 *label = Label(peg as u8);
             }
         }
-        let disk = statement.disk.map_or(Claim::ANY_DISK, |disk| disk.value);
-        let claims = [Claim { disk, from: statement.from.value, to: statement.to.value, line: 0 }];
-        self.sink.moves(&Batch { wording: statement.wording, line, claims: &claims, text })?;
+        let claims = [Claim::new(
+            statement.disk.map(|disk| disk.value),
+            statement.from.value,
+            statement.to.value,
+        )];
+        self.sink.moves(&Batch {
+            wording: statement.wording,
+            line,
+            claims: &claims,
+            names_disks: statement.disk.is_some(),
+            text,
+        })?;
         Ok(statement)
     }
 }

@@ -1,149 +1,207 @@
 //! The fast path. A line that differs from one already read only in its pegs and digits means
 //! the same kind of move, so it is checked bytewise against that line's shape, and not tokenized.
 
+use super::dump::Short;
 use super::statement::{Spanned, Statement};
-use super::{Claim, Label, Wording};
+use super::{Batch, Claim, Label, Wording};
+use std::ops::Range;
 
 /// The longest line that has a shape, with its line end.
 pub(super) const WIDTH: usize = 128;
+
+/// The bytes that are compared at once.
+const LANES: usize = 32;
 
 /// The most shapes that are kept: enough for each pair of three named pegs with several widths
 /// of number.
 const MOST_SHAPES: usize = 24;
 
-/// The most lines that are matched in one go.
-const BATCH: usize = 2048;
+/// The most lines that are matched in one go. Their claims stay in the first-level cache.
+const BATCH: usize = 1024;
 
-/// Where a peg is: the label is the byte at `at`, under `mask`, plus `offset`.
-#[derive(Clone, Copy)]
-struct Slot {
-    at: usize,
-    mask: u8,
-    offset: u8,
+/// A text matches if each of its bytes exceeds `low` by no more than `span`.
+#[derive(Clone)]
+struct Pattern {
+    low: [u8; WIDTH],
+    span: [u8; WIDTH],
+}
+
+impl Pattern {
+    const ANYTHING: Pattern = Pattern { low: [0; WIDTH], span: [u8::MAX; WIDTH] };
+
+    /// Whether `text` has N bytes, and they match.
+    #[inline(always)]
+    fn fits<const N: usize>(&self, text: &[u8]) -> bool {
+        let Some(window) = text.first_chunk::<N>() else { return false };
+        let mut excess = 0;
+        for (at, byte) in window.iter().enumerate() {
+            excess |= byte.wrapping_sub(self.low[at]).saturating_sub(self.span[at]);
+        }
+        excess == 0
+    }
+
+    /// How many times in a row, up to `most`, it matches every `stride` bytes of `text`.
+    #[inline(always)]
+    fn repeats<const N: usize>(&self, text: &[u8], stride: usize, most: usize) -> usize {
+        let (mut count, mut rest) = (0, text);
+        while count < most && self.fits::<N>(rest) {
+            (count, rest) = (count + 1, &rest[stride.min(N)..]);
+        }
+        count
+    }
 }
 
 struct Shape {
-    /// A line matches if each byte exceeds `low` by no more than `span`.
-    low: [u8; WIDTH],
-    span: [u8; WIDTH],
     len: usize,
-    /// From and to; `None` for a line without a move.
-    pegs: Option<[Slot; 2]>,
-    disk: std::ops::Range<usize>,
-    /// The disk, unless it has digits to read.
-    fixed_disk: u32,
+    line: Pattern,
+    /// As many whole lines as [`WIDTH`] holds.
+    lines: Pattern,
+    /// What all claims of this shape share; `None` for a line without a move.
+    base: Option<Claim>,
+    /// The places of the two pegs, each with what its byte weighs in the claim.
+    pegs: [(usize, u64); 2],
+    /// The places of the disk's digits, unless the disk is part of `base`.
+    disk: Range<usize>,
 }
 
 impl Shape {
-    fn new(line: &[u8]) -> Shape {
-        let (mut low, mut span) = ([0; WIDTH], [u8::MAX; WIDTH]);
-        low[..line.len()].copy_from_slice(line);
-        span[..line.len()].fill(0);
-        Shape { low, span, len: line.len(), pegs: None, disk: 0..0, fixed_disk: Claim::ANY_DISK }
+    fn new(text: &[u8]) -> Shape {
+        let (len, mut line) = (text.len(), Pattern::ANYTHING);
+        line.low[..len].copy_from_slice(text);
+        line.span[..len].fill(0);
+        Shape { len, line, lines: Pattern::ANYTHING, base: None, pegs: [(0, 0); 2], disk: 0..0 }
     }
 
-    /// Lets a peg that is one letter or digit be any other that exists.
-    fn open_peg(&mut self, peg: Spanned<Label>, pegs: usize, named: bool) -> Slot {
-        let at = peg.start as usize;
-        let (low, count) = match self.low[at] {
-            _ if named || peg.end != peg.start + 1 => (0, 0),
-            b'0'..=b'9' => (b'0', (pegs + 1).min(10)),
-            b'A'..=b'Z' => (b'A', pegs.min(26)),
-            _ => (b'a', pegs.min(26)),
-        };
-        let (byte, first) = (self.low[at], if low == b'0' { Label::number(0).0 } else { 0 });
-        if usize::from(byte.wrapping_sub(low)) >= count || byte - low + first != peg.value.0 {
-            return Slot { at: 0, mask: 0, offset: peg.value.0 };
+    /// Opens the places of a statement's pegs and numbers. Pegs stay fixed if they are `named`.
+    fn with(mut self, statement: &Statement, pegs: usize, named: bool) -> Option<Shape> {
+        // A step of one digit may begin another list, which the slow path has to see.
+        if let Some(step) = statement.step {
+            self.open_number(step, 2)?;
         }
-        (self.low[at], self.span[at]) = (low, count as u8 - 1);
-        Slot { at, mask: u8::MAX, offset: first.wrapping_sub(low) }
+        self.disk = statement.disk.and_then(|disk| self.open_number(disk, 1)).unwrap_or(0..0);
+        let disk = statement.disk.map(|disk| if self.disk.is_empty() { disk.value } else { 0 });
+        let mut base = Claim::new(disk, statement.from.value, statement.to.value);
+        for (end, (peg, shift)) in
+            [(statement.from, Claim::FROM), (statement.to, Claim::TO)].into_iter().enumerate()
+        {
+            let (at, byte) = (peg.start as usize, *self.line.low.get(peg.start as usize)?);
+            if !named && self.open_peg(peg, pegs) {
+                self.pegs[end] = (at, 1 << shift);
+                base.0 = base.0.wrapping_sub(u64::from(byte) << shift);
+            }
+        }
+        Some(Shape { base: Some(base), ..self })
+    }
+
+    /// Lets a peg that is one letter or digit be any other that exists. Returns whether it is one.
+    fn open_peg(&mut self, peg: Spanned<Label>, pegs: usize) -> bool {
+        let at = peg.start as usize;
+        let (low, first, count) = match self.line.low[at] {
+            b'0'..=b'9' => (b'0', Label::number(0).0, (pegs + 1).min(10)),
+            b'A'..=b'Z' => (b'A', 0, pegs.min(26)),
+            _ => (b'a', 0, pegs.min(26)),
+        };
+        let place = self.line.low[at].wrapping_sub(low);
+        let opens =
+            peg.end == peg.start + 1 && usize::from(place) < count && first + place == peg.value.0;
+        if opens {
+            (self.line.low[at], self.line.span[at]) = (low, count as u8 - 1);
+        }
+        opens
     }
 
     /// Lets a number be any other with as many digits, if it has `least` of them or more. Returns
     /// where they are.
-    fn open_number(
-        &mut self,
-        number: Spanned<u32>,
-        least: usize,
-    ) -> Option<std::ops::Range<usize>> {
-        let text = &self.low[number.start as usize..number.end as usize];
-        let digits = number.start as usize + text.iter().take_while(|&&b| b == b'0').count()
-            ..number.end as usize;
+    fn open_number(&mut self, number: Spanned<u32>, least: usize) -> Option<Range<usize>> {
+        let text = &self.line.low[number.start as usize..number.end as usize];
+        let zeros = text.iter().take_while(|&&byte| byte == b'0').count();
+        let digits = number.start as usize + zeros..number.end as usize;
         if str::from_utf8(text).ok()?.parse() != Ok(number.value)
             || !(least..=9).contains(&digits.len())
         {
             return None;
         }
         for at in digits.clone() {
-            (self.low[at], self.span[at]) = if at == digits.start { (b'1', 8) } else { (b'0', 9) };
+            (self.line.low[at], self.line.span[at]) =
+                if at == digits.start { (b'1', 8) } else { (b'0', 9) };
         }
         Some(digits)
     }
 
-    #[inline(always)]
-    fn fits<const N: usize>(&self, window: &[u8; N]) -> bool {
-        let excess =
-            |at: usize| window[at].wrapping_sub(self.low[at]).saturating_sub(self.span[at]);
-        (0..N).fold(0, |all, at| all | excess(at)) == 0
-    }
-
-    /// Reads lines of this shape from the start of `text`, one a claim, and returns how many.
-    #[inline(always)]
-    fn run<const N: usize>(
-        &self,
-        text: &[u8],
-        line: usize,
-        claims: &mut [Claim],
-        disk: impl Fn(&[u8; N]) -> u32,
-    ) -> usize {
-        let [from, to] = self.pegs.unwrap_or([Slot { at: 0, mask: 0, offset: 0 }; 2]);
-        let mut rest = text;
-        for (count, claim) in claims.iter_mut().enumerate() {
-            let Some(window) = rest.first_chunk::<N>().filter(|window| self.fits(window)) else {
-                return count;
-            };
-            let label =
-                |slot: Slot| Label((window[slot.at % N] & slot.mask).wrapping_add(slot.offset));
-            *claim = Claim {
-                disk: disk(window),
-                from: label(from),
-                to: label(to),
-                line: (line + count) as u16,
-            };
-            rest = &rest[self.len.min(N)..];
+    fn tiled(mut self) -> Shape {
+        for at in 0..WIDTH / self.len * self.len {
+            (self.lines.low[at], self.lines.span[at]) =
+                (self.line.low[at % self.len], self.line.span[at % self.len]);
         }
-        claims.len()
+        self
     }
 
+    /// How many lines at the start of `text` have this shape, up to `most`.
     #[inline(always)]
-    fn run_within<const N: usize>(&self, text: &[u8], line: usize, claims: &mut [Claim]) -> usize {
-        let (digits, fixed) = (self.disk.clone(), self.fixed_disk);
-        let digit = |byte: u8| u32::from(byte & 15);
-        match digits.len() {
-            0 => self.run::<N>(text, line, claims, |_| fixed),
-            1 => self.run::<N>(text, line, claims, |window| digit(window[digits.start % N])),
-            _ => self.run::<N>(text, line, claims, |window| {
-                window[digits.clone()].iter().fold(0, |n, &b| n * 10 + digit(b))
-            }),
+    fn count(&self, text: &[u8], most: usize) -> usize {
+        let (line, len) = (&self.line, self.len);
+        if len > LANES {
+            return line.repeats::<WIDTH>(text, len, most);
+        }
+        // Short lines are matched many at a time, once they have shown that they repeat.
+        let mut count = line.repeats::<LANES>(text, len, most.min(4));
+        if count == 4 {
+            let group = WIDTH / len;
+            count += group
+                * self.lines.repeats::<WIDTH>(
+                    &text[count * len..],
+                    group * len,
+                    (most - count) / group,
+                );
+            count += line.repeats::<LANES>(&text[count * len..], len, most - count);
+        }
+        count
+    }
+
+    /// Fills `claims` from lines of this shape, of which the first is `line` lines into its batch.
+    #[inline(always)]
+    fn extract(&self, base: Claim, text: &[u8], line: usize, claims: &mut [Claim]) {
+        let ([(from, from_weight), (to, to_weight)], len) = (self.pegs, self.len);
+        let base = base.0.wrapping_add((line as u64) << Claim::LINE);
+        let claim = |count: usize, from: u8, to: u8, disk: u64| {
+            let pegs = u64::from(from) * from_weight + u64::from(to) * to_weight;
+            Claim(base.wrapping_add(pegs + disk + ((count as u64) << Claim::LINE)))
+        };
+        let claims = claims.iter_mut().enumerate();
+        let digit = |byte: &u8| u64::from(byte & 15);
+        if self.disk.is_empty() && (len, from, to) == (4, 0, 2) {
+            // The shortest lines that programs write, `1 3`: with constants this is vectorized.
+            for ((count, slot), text) in claims.zip(text.as_chunks::<4>().0) {
+                let word = u32::from_le_bytes(*text);
+                *slot = claim(count, word as u8, (word >> 16) as u8, 0);
+            }
+        } else if self.disk.len() == 1 {
+            for ((count, slot), text) in claims.zip(text.chunks_exact(len)) {
+                *slot = claim(count, text[from], text[to], digit(&text[self.disk.start]));
+            }
+        } else {
+            for ((count, slot), text) in claims.zip(text.chunks_exact(len)) {
+                let disk =
+                    text[self.disk.clone()].iter().fold(0, |disk, byte| disk * 10 + digit(byte));
+                *slot = claim(count, text[from], text[to], disk);
+            }
         }
     }
 }
 
 /// The shapes of recent lines, whose moves all have one wording.
+#[derive(Default)]
 pub(super) struct Shapes {
-    /// The oldest first.
     shapes: Vec<Shape>,
-    pub wording: Option<Wording>,
+    wording: Option<Wording>,
+    names_disks: bool,
     claims: Vec<Claim>,
 }
 
 impl Shapes {
-    pub(super) fn new() -> Shapes {
-        Shapes { shapes: Vec::new(), wording: None, claims: Vec::new() }
-    }
-
     pub(super) fn forget(&mut self) {
         self.shapes.clear();
+        self.names_disks = false;
     }
 
     /// Remembers a line, with its line end, and the move that it held, if any.
@@ -157,36 +215,52 @@ impl Shapes {
         if line.len() > WIDTH || line.last() != Some(&b'\n') {
             return;
         }
-        let mut shape = Shape::new(line);
-        if let Some(statement) = statement {
-            if self.wording.replace(statement.wording) != Some(statement.wording) {
-                self.forget();
-            }
-            // A step of one digit may begin another list, which the slow path has to see.
-            if statement.step.is_some_and(|step| shape.open_number(step, 2).is_none()) {
-                return;
-            }
-            shape.pegs =
-                Some([statement.from, statement.to].map(|peg| shape.open_peg(peg, pegs, named)));
-            if let Some(disk) = statement.disk {
-                shape.fixed_disk = disk.value;
-                shape.disk = shape.open_number(disk, 1).unwrap_or(0..0);
-            }
-        }
-        if self.shapes.len() == MOST_SHAPES {
+        let wording = statement.map(|statement| statement.wording).or(self.wording);
+        if std::mem::replace(&mut self.wording, wording) != wording
+            || self.shapes.len() == MOST_SHAPES
+        {
             self.forget();
         }
-        self.shapes.push(shape);
+        let shape = match &statement {
+            Some(statement) => Shape::new(line).with(statement, pegs, named),
+            None => Some(Shape::new(line)),
+        };
+        self.names_disks |= statement.is_some_and(|statement| statement.disk.is_some());
+        self.shapes.extend(shape.map(Shape::tiled));
+        self.claims.resize(BATCH, Claim(0));
     }
 
-    /// Reads the lines at the start of `text` that have a known shape. Returns their claims, and
-    /// how many lines and bytes they are.
-    pub(super) fn read(&mut self, text: &[u8]) -> (&[Claim], usize, usize) {
-        if !self.shapes.is_empty() {
-            self.claims.resize(BATCH, Claim { disk: 0, from: Label(0), to: Label(0), line: 0 });
-        }
+    /// Reads the lines at the start of `text` that have a known shape; the first is number `line`.
+    /// Returns their moves, and how many lines and bytes they are.
+    pub(super) fn read<'a>(
+        &'a mut self,
+        text: &'a [u8],
+        line: u64,
+    ) -> (Option<Batch<'a>>, usize, usize) {
         let (moves, lines, bytes) = read(&self.shapes, text, &mut self.claims);
-        (&self.claims[..moves], lines, bytes)
+        (self.batch(moves, line, text), lines, bytes)
+    }
+
+    /// Reads one line, `text`, by its `short` form.
+    pub(super) fn read_one<'a>(
+        &'a mut self,
+        short: &Short,
+        text: &'a [u8],
+        line: u64,
+    ) -> Option<Batch<'a>> {
+        let (moves, ..) = read(&self.shapes, &short.bytes, self.claims.get_mut(..1)?);
+        self.batch(moves, line, text)
+    }
+
+    fn batch<'a>(&'a self, moves: usize, line: u64, text: &'a [u8]) -> Option<Batch<'a>> {
+        let wording = self.wording.filter(|_| moves > 0)?;
+        Some(Batch {
+            wording,
+            line,
+            claims: &self.claims[..moves],
+            names_disks: self.names_disks,
+            text,
+        })
     }
 }
 
@@ -194,20 +268,22 @@ impl Shapes {
 fn read(shapes: &[Shape], text: &[u8], claims: &mut [Claim]) -> (usize, usize, usize) {
     let (mut moves, mut lines, mut bytes) = (0, 0, 0);
     'lines: while lines < claims.len() {
-        let (rest, room) = (&text[bytes..], claims.len() - lines);
-        let Some(head) = rest.first_chunk::<32>() else { break };
-        for shape in shapes.iter().filter(|shape| shape.fits(head)) {
-            let claims = &mut claims[moves..moves + room];
-            let count = match shape.len {
-                ..=32 => shape.run_within::<32>(rest, lines, claims),
-                33..=64 => shape.run_within::<64>(rest, lines, claims),
-                _ => shape.run_within::<WIDTH>(rest, lines, claims),
+        let rest = &text[bytes..];
+        for shape in shapes {
+            let count = if shape.line.fits::<LANES>(rest) {
+                shape.count(rest, claims.len() - lines)
+            } else {
+                0
             };
-            if count > 0 {
-                moves += if shape.pegs.is_some() { count } else { 0 };
-                (lines, bytes) = (lines + count, bytes + count * shape.len);
-                continue 'lines;
+            if count == 0 {
+                continue;
             }
+            if let Some(base) = shape.base {
+                shape.extract(base, rest, lines, &mut claims[moves..moves + count]);
+                moves += count;
+            }
+            (lines, bytes) = (lines + count, bytes + count * shape.len);
+            continue 'lines;
         }
         break;
     }

@@ -45,47 +45,6 @@ fn before_steps(tokens: &[Token]) -> Vec<usize> {
     if marked { (2..tokens.len() - 1).filter(is_next).collect() } else { vec![] }
 }
 
-/// Whether these groups of numbers are a position, one stack a peg, and not moves.
-pub(super) fn is_position(groups: &[&[Token]], pegs: usize) -> bool {
-    let plain = |token: &Token| matches!(token.kind, Kind::Number(_) | Kind::Comma | Kind::Quote);
-    let stack =
-        |group: &&[Token]| group.iter().filter_map(Token::number).map(|n| n.value).collect();
-    if groups.len() != pegs || !groups.iter().all(|group| group.iter().all(plain)) {
-        return false;
-    }
-    let stacks: Vec<Vec<u32>> = groups.iter().map(stack).collect();
-    let mut disks = stacks.concat();
-    disks.sort_unstable();
-    stacks.iter().any(Vec::is_empty) || disks.windows(2).all(|pair| pair[0] != pair[1])
-}
-
-/// Removes each dump such as `[3, 2] [] [1]`.
-pub(super) fn drop_positions(tokens: &mut Vec<Token>, pegs: usize) {
-    let mut at = 0;
-    while at < tokens.len() {
-        let (mut groups, mut end) = (Vec::new(), at);
-        while matches!(tokens.get(end).map(|token| token.kind), Some(Kind::Open(_))) {
-            let inner = tokens[end + 1..]
-                .iter()
-                .take_while(|token| matches!(token.kind, Kind::Number(_) | Kind::Comma));
-            let close = end + 1 + inner.count();
-            if tokens.get(close).is_none_or(|token| token.kind != Kind::Close) {
-                break;
-            }
-            groups.push(&tokens[end + 1..close]);
-            let gap = tokens[close + 1..]
-                .iter()
-                .take_while(|token| matches!(token.kind, Kind::Comma | Kind::Bar));
-            end = close + 1 + gap.count();
-        }
-        if is_position(&groups, pegs) {
-            tokens.drain(at..end);
-        } else {
-            at = end.max(at + 1);
-        }
-    }
-}
-
 impl Grammar {
     /// Every move in `tokens`, in order.
     pub(super) fn phrases(&self, tokens: &[Token]) -> Vec<Phrase> {

@@ -30,6 +30,14 @@ pub(super) struct Statement {
     pub wording: Wording,
 }
 
+impl Statement {
+    /// Where in the text its last label or number ends.
+    pub(super) fn end(&self) -> usize {
+        let numbers = [self.disk, self.step].into_iter().flatten().map(|number| number.end);
+        numbers.fold(self.from.end.max(self.to.end), u32::max) as usize
+    }
+}
+
 /// A label or number, with what the words around it say.
 #[derive(Clone, Copy)]
 pub(super) struct Value {

@@ -1,6 +1,7 @@
 //! Text to tokens. Markup, colour codes, comments and `3,2//1` dumps go no further than this.
 
 use super::words::{Cue, cue};
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +62,11 @@ fn narrow(c: char) -> char {
 }
 
 fn digit(c: char) -> Option<u32> {
-    // The zeros of ASCII, Arabic, Persian, Devanagari, Bengali, Thai and full-width digits.
-    let zeros = [0x30, 0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
+    if c.is_ascii() {
+        return c.to_digit(10);
+    }
+    // The zeros of Arabic, Persian, Devanagari, Bengali, Thai and full-width digits.
+    let zeros = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
     zeros.iter().map(|zero| (c as u32).wrapping_sub(*zero)).find(|&digit| digit < 10)
 }
 
@@ -94,7 +98,10 @@ fn run(text: &str, mut pass: impl FnMut(char) -> bool) -> usize {
 }
 
 fn word(text: &str) -> Kind {
-    let lower = text.to_lowercase();
+    let lower = match text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        true => Cow::Borrowed(text),
+        false => Cow::Owned(text.to_lowercase()),
+    };
     Kind::Word(cue(&lower), rustc_hash::FxBuildHasher.hash_one(&lower) as u32)
 }
 

@@ -1,0 +1,161 @@
+//! Plays claims on a board, and counts what they cost and when they first reach the goal.
+
+use super::Context;
+use super::express::Express;
+use crate::notation::read::{Batch, Claim, Label};
+use crate::{Board, Disk, Goal, Move, Peg, Reason};
+use std::rc::Rc;
+
+/// A list this long pays for the table of the fast path.
+const LONG_LIST: u64 = 1 << 14;
+
+#[derive(Clone)]
+pub(super) struct Runner {
+    /// The number of the leftmost peg.
+    pub first_peg: u8,
+    pub board: Board,
+    pub moves: u64,
+    pub cost: u128,
+    /// The number of moves after which the goal was first reached.
+    pub goal_at: Option<u64>,
+    /// Each disk's peg in the goal; none if any tower will do.
+    home: Option<Rc<[Peg]>>,
+    misplaced: usize,
+    express: Option<Rc<Express>>,
+}
+
+impl Claim {
+    /// The two pegs. Where the claim names no source, that is wherever `disk` is.
+    pub(super) fn pegs(&self, first_peg: u8, board: &Board, disk: Option<Disk>) -> (Peg, Peg) {
+        let from = match self.from() {
+            Label::WHEREVER => disk.and_then(|disk| board.peg_of(disk)).unwrap_or_default(),
+            label => label.peg(first_peg),
+        };
+        (from, self.to().peg(first_peg))
+    }
+}
+
+impl Label {
+    /// The peg that this names. Those that do not exist come out too high.
+    pub(super) fn peg(self, first_peg: u8) -> Peg {
+        Peg(self.as_number().map_or(self.0, |number| number.wrapping_sub(first_peg)))
+    }
+}
+
+impl Runner {
+    pub(super) fn new(context: &Context, first_peg: u8) -> Runner {
+        let (puzzle, start) = (context.puzzle, &context.start);
+        let home: Option<Rc<[Peg]>> = match puzzle.goal() {
+            Goal::Exactly(goal) => {
+                Some(goal.position(puzzle.pegs(), puzzle.disks()).places().into())
+            }
+            Goal::AnyTower { .. } => None,
+        };
+        let (board, goal_at) =
+            (Board::new(puzzle.rules(), start), puzzle.is_goal(start).then_some(0));
+        let mut runner = Runner {
+            first_peg,
+            board,
+            moves: 0,
+            cost: 0,
+            goal_at,
+            home,
+            misplaced: 0,
+            express: None,
+        };
+        runner.misplaced = runner.misplaced_among(start.places());
+        runner
+    }
+
+    /// How many of the smallest disks are not at home, if they stand on these `places`.
+    fn misplaced_among(&self, places: &[Peg]) -> usize {
+        self.home
+            .iter()
+            .flat_map(|home| home.iter().zip(places))
+            .filter(|(home, place)| home != place)
+            .count()
+    }
+
+    /// Whether the disks on the board may stand as in the goal, while that is still of interest.
+    fn may_be_at_goal(&self) -> bool {
+        self.goal_at.is_none()
+            && if self.home.is_some() { self.misplaced == 0 } else { self.board.is_tower() }
+    }
+
+    fn note_goal(&mut self, context: &Context) {
+        if self.may_be_at_goal() && context.puzzle.is_goal(&self.board.position()) {
+            self.goal_at = Some(self.moves);
+        }
+    }
+
+    /// The pegs and the disk that a claim is checked with.
+    pub(super) fn reading(&self, claim: &Claim, context: &Context) -> (Peg, Peg, Option<Disk>) {
+        let (from, to) = claim.pegs(self.first_peg, &self.board, claim.disk());
+        (from, to, claim.disk().filter(|_| !context.options.ignore_disks))
+    }
+
+    fn step(&mut self, claim: &Claim, context: &Context) -> Result<Move, Reason> {
+        let (from, to, disk) = self.reading(claim, context);
+        let (mv, cost) = self.board.play(from, to, disk)?;
+        (self.moves, self.cost) = (self.moves + 1, self.cost + u128::from(cost));
+        if let Some(home) = self.home.as_ref().map(|home| home[mv.disk.index()]) {
+            self.misplaced = self.misplaced + usize::from(from == home) - usize::from(to == home);
+        }
+        Ok(mv)
+    }
+
+    /// Plays a batch up to its first illegal claim, if it has one. `kept` gets the moves.
+    pub(super) fn play(
+        &mut self,
+        batch: &Batch,
+        context: &Context,
+        mut kept: Option<&mut Vec<Move>>,
+    ) -> Result<(), Reason> {
+        let (before, mut rest) = (self.moves, batch.claims);
+        if let Some(express) = self.express.clone().filter(|_| kept.is_none() && rest.len() > 16) {
+            // Where it stops early, the list is near its goal or its first fault.
+            rest = &rest[self.run(&express, batch, context)..];
+        }
+        for claim in rest {
+            let mv = self.step(claim, context)?;
+            kept.iter_mut().for_each(|kept| kept.push(mv));
+            self.note_goal(context);
+        }
+        if before < LONG_LIST && self.moves >= LONG_LIST {
+            let express = Express::new(context.puzzle.rules(), context.start.disks(), |label| {
+                label.peg(self.first_peg)
+            });
+            self.express = express.map(Rc::new);
+        }
+        Ok(())
+    }
+
+    /// Plays as much of a batch as the fast path can, and returns how many claims that was. The
+    /// small disks are off the board meanwhile.
+    fn run(&mut self, express: &Express, batch: &Batch, context: &Context) -> usize {
+        let places = self.board.lift(express.small);
+        self.misplaced -= self.misplaced_among(&places);
+        let (rules, mut state, mut rest) =
+            (context.puzzle.rules(), express.state(&places), batch.claims);
+        let plain = !rules.has_costs() && (context.options.ignore_disks || !batch.names_disks);
+        while !self.may_be_at_goal() {
+            let mut cost = 0;
+            let (count, larger) = match plain {
+                true => express.run::<false>(rest, &mut state, &mut cost),
+                false => express.run::<true>(rest, &mut state, &mut cost),
+            };
+            self.moves += count as u64;
+            self.cost += u128::from(if plain { count as u64 } else { cost });
+            rest = &rest[count..];
+            if !larger || self.step(&rest[0], context).is_err() {
+                break;
+            }
+            rest = &rest[1..];
+        }
+        let places: Vec<Peg> = express.places(state).collect();
+        self.board.put(&places);
+        self.misplaced += self.misplaced_among(&places);
+        self.note_goal(context);
+        batch.claims.len() - rest.len()
+    }
+}
