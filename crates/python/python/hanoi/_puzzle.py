@@ -1,0 +1,112 @@
+"""A puzzle, and the questions that it answers."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from ._engine import Engine, HanoiError
+from ._records import Move, Report, Step, integer, move_of, report_of
+from ._text import listed, move_list, optional, text
+
+Position = str | Sequence[Sequence[int]]
+
+
+class Puzzle:
+    """Rules, a start and a goal, named as on the command line.
+
+    `start` is a number of disks or a position: `"3,1/2/"` or `[[3, 1], [2], []]`. A peg is a
+    letter or a number from 1. `to` is a peg, a position or `"any"`. `search` proves conjectured
+    answers and allows long searches for distances. `memory` is the most bytes for a search,
+    4 GiB by default.
+    """
+
+    def __init__(
+        self,
+        start: int | Position,
+        *,
+        from_peg: str | int | None = None,
+        to: int | Position | None = None,
+        pegs: int | None = None,
+        rules: str | Iterable[str] | None = None,
+        priority: str | Iterable[str] | None = None,
+        search: bool = False,
+        memory: int | None = None,
+    ) -> None:
+        options = (
+            optional(from_peg),
+            optional(to),
+            optional(pegs),
+            listed(rules),
+            listed(priority),
+        )
+        self.__setstate__((text(start), options, (search, memory)))
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._state
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._state = state
+        self._engine = Engine(*state)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and self._state == other._state
+
+    def __hash__(self) -> int:
+        return hash(self._state)
+
+    def __repr__(self) -> str:
+        return f"<Puzzle: {self._engine}>"
+
+    def _repr_svg_(self) -> str | None:
+        """An animation for notebooks, where the solution is quick to find."""
+        try:
+            return self._engine.picture()
+        except HanoiError:
+            return None
+
+    def count(self, mod: int | None = None) -> int:
+        """The least total cost known, which at unit cost is the number of moves."""
+        return int.from_bytes(self._engine.count(optional(mod))[0], "little")
+
+    @property
+    def optimality(self) -> str:
+        """How good the solution is: `"proved"`, `"conjectured"` or `"strategy"`."""
+        return self._engine.count("1")[1]
+
+    def moves(self, skip: int = 0, limit: int | None = None) -> Iterator[Move]:
+        """The moves after the first `skip`, one at a time."""
+        moves = (Move(*move) for move in self._engine.moves(text(skip)))
+        if limit is None:
+            return moves
+        if limit < 0:
+            raise HanoiError("limit cannot be negative; use 0 or more")
+        return (move for _, move in zip(range(limit), moves, strict=False))
+
+    def at(self, k: int) -> Step:
+        """Move `k` and the position after it. Raises IndexError past the last move."""
+        found = json.loads(self._engine.at(text(k)))
+        if found is None:
+            raise IndexError("that is past the last move")
+        return Step(found[0] and move_of(found[0]), found[1])
+
+    def locate(self, position: Position) -> int | None:
+        """The step at which the solution first reaches `position`, or None if it never does."""
+        return integer(self._engine.locate(text(position)))
+
+    def verify(
+        self,
+        text_or_moves: str | bytes | Iterable[object],
+        *,
+        notation: str | None = None,
+        template: str | None = None,
+        peg_names: str | Iterable[str] | None = None,
+        first_peg: int | None = None,
+        ignore_disks: bool = False,
+    ) -> Report:
+        """The report on a text, or on moves such as `(1, "A", "C")`, `(0, 2)` or `"A->C"`."""
+        if not isinstance(text_or_moves, str | bytes):
+            text_or_moves = move_list(text_or_moves)
+        if isinstance(text_or_moves, str):
+            text_or_moves = text_or_moves.encode(errors="replace")
+        wording = (notation, template, listed(peg_names))
+        return report_of(*self._engine.verify(text_or_moves, wording, first_peg, ignore_disks))

@@ -1,0 +1,86 @@
+"""The results of the engine as plain Python values."""
+
+import json
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple
+
+Verdict = Literal["optimal", "solved", "unfinished", "illegal", "unreadable"]
+
+
+def integer(digits: str | None) -> int | None:
+    """Reads a number of any length; `int` alone refuses more than 4,300 digits."""
+    return None if digits is None else int(Decimal(digits))
+
+
+class Move(NamedTuple):
+    """One disk going from one peg to another. Disk 1 is the smallest, and pegs are letters."""
+
+    disk: int
+    from_peg: str
+    to_peg: str
+
+
+def move_of(record: dict[str, Any]) -> Move:
+    return Move(record["disk"], record["from"], record["to"])
+
+
+class Step(NamedTuple):
+    """A move, which is None at step 0, and the stacks after it, each from the bottom up."""
+
+    move: Move | None
+    position: list[list[int]]
+
+
+@dataclass(frozen=True)
+class Waste:
+    """The first legal move after which no shortest solution was left."""
+
+    step: int
+    line: int
+    move: Move
+    better: Move | None
+
+
+@dataclass(frozen=True)
+class Fault:
+    """The first illegal move."""
+
+    step: int
+    line: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Report:
+    """The fields of `hanoi verify --json`, and the score. `str` gives the report for people."""
+
+    verdict: Verdict
+    moves: int
+    cost: int
+    position: list[list[int]]
+    shortest: int | None
+    optimality: str | None
+    remaining: int | None
+    first_waste: Waste | None
+    error: Fault | None
+    notes: list[str]
+    unknown: list[str]
+    read_as: str
+    score: float
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def report_of(record: str, text: str) -> Report:
+    fields = json.loads(record)
+    for key in ("cost", "shortest", "remaining"):
+        fields[key] = integer(fields[key])
+    if waste := fields["first_waste"]:
+        better = waste["better"] and move_of(waste["better"])
+        fields["first_waste"] = Waste(waste["step"], waste["line"], move_of(waste["move"]), better)
+    if fault := fields["error"]:
+        fields["error"] = Fault(**fault)
+    return Report(**fields, text=text)

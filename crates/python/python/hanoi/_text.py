@@ -1,0 +1,41 @@
+"""Python values in the text forms that the engine reads."""
+
+import json
+import operator
+from collections.abc import Iterable
+from decimal import Decimal
+
+
+def plain(value: object) -> object:
+    """What JSON should write for a NumPy integer, an array or any other iterable."""
+    if isinstance(value, Iterable):
+        return list(value)
+    return operator.index(value)  # type: ignore[arg-type]
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, default=plain, ensure_ascii=False)
+
+
+def text(value: object) -> str:
+    """A string as it is, an integer of any length in digits, and anything else as JSON."""
+    if isinstance(value, str):
+        return value
+    return str(Decimal(value)) if isinstance(value, int) else as_json(value)
+
+
+def optional(value: object) -> str | None:
+    return None if value is None else text(value)
+
+
+def listed(items: str | Iterable[str] | None) -> str | None:
+    """Items with commas between them."""
+    return items if items is None or isinstance(items, str) else ",".join(items)
+
+
+def move_list(moves: Iterable[object]) -> str:
+    """A list with each move on a line of its own, so that a report's lines count the moves."""
+    items = list(moves)
+    if all(isinstance(item, str) for item in items):
+        return "\n".join(str(item).rstrip("\r\n") for item in items)
+    return "[" + ",\n".join(map(as_json, items)) + "]"

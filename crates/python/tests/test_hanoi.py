@@ -1,0 +1,153 @@
+import doctest
+import itertools
+import multiprocessing
+import pickle
+import random
+import signal
+import subprocess
+import sys
+import threading
+import xml.dom.minidom
+from pathlib import Path
+
+import hanoi
+import pytest
+
+ROOT = Path(__file__).parents[3]
+
+
+def textbook(disks, source="A", spare="B", target="C"):
+    if disks:
+        yield from textbook(disks - 1, source, target, spare)
+        yield (disks, source, target)
+        yield from textbook(disks - 1, spare, source, target)
+
+
+def test_counts_are_integers_of_any_size():
+    assert hanoi.Puzzle(100_000, rules="adjacent").count() == 3**100_000 - 1
+    assert hanoi.Puzzle(10**18).count(mod=10**9 + 7) == pow(2, 10**18, 10**9 + 7) - 1
+    assert hanoi.Puzzle([[3], [], [2, 1]], to="2,1//3").count() == 5
+    assert hanoi.Puzzle(2, priority=["AB", "BA", "CA", "BC", "CB", "AC"]).count() == 5
+    assert hanoi.Puzzle(0).count() == 0
+    assert hanoi.Puzzle(6, pegs=5).optimality == "conjectured"
+    assert hanoi.Puzzle(6, pegs=5, search=True).optimality == "proved"
+
+
+def test_moves_are_lazy_and_agree_with_the_textbook():
+    assert list(hanoi.Puzzle(6).moves()) == list(textbook(6))
+    assert (
+        list(hanoi.Puzzle(6, from_peg=2, to="a").moves(5, 9))
+        == list(textbook(6, "B", "C", "A"))[5:14]
+    )
+    assert list(itertools.islice(hanoi.Puzzle(64).moves(), 9)) == list(
+        itertools.islice(textbook(64), 9)
+    )
+    assert next(hanoi.Puzzle(200).moves(skip=2**199 - 1, limit=2**100)) == (200, "A", "C")
+
+
+def test_steps_beyond_the_digit_limit_of_int():
+    puzzle, step = hanoi.Puzzle(10_000, rules="adjacent"), 3**9_999 + 12_345
+    assert puzzle.locate(puzzle.at(step).position) == step
+    assert puzzle.verify("").remaining == 3**10_000 - 1
+    assert hanoi.Puzzle(2).at(0) == (None, [[2, 1], [], []])
+    assert hanoi.Puzzle(2).locate("/2,1/") is None
+
+
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        (lambda: hanoi.Puzzle(-1), hanoi.HanoiError),
+        (lambda: hanoi.Puzzle(2.5), ValueError),
+        (lambda: hanoi.Puzzle([[1, 2], [], []]), hanoi.HanoiError),
+        (lambda: hanoi.Puzzle(3, rules="AB").count(), hanoi.NoSolutionError),
+        (lambda: hanoi.Puzzle(10**7).count(), hanoi.LimitError),
+        (lambda: hanoi.Puzzle(16, pegs=4, rules="cyclic", memory=10**5).count(), hanoi.LimitError),
+        (lambda: hanoi.Puzzle(3).count(mod=0), hanoi.HanoiError),
+        (lambda: hanoi.Puzzle(3).at(8), IndexError),
+        (lambda: hanoi.Puzzle(3).moves(limit=-1), hanoi.HanoiError),
+        (lambda: hanoi.tasks(100, disks=1), hanoi.LimitError),
+        (lambda: hanoi.score({}, "A->C"), hanoi.HanoiError),
+    ],
+)
+def test_errors_are_exceptions_that_pickle(call, error):
+    with pytest.raises(error) as raised:
+        call()
+    assert type(pickle.loads(pickle.dumps(raised.value))) is type(raised.value)
+
+
+def test_verify_takes_text_and_moves():
+    puzzle = hanoi.Puzzle(2)
+    for moves in (
+        "AB AC BC",
+        "AB AC BC".encode("utf-16"),
+        puzzle.moves(),
+        ["A->B", "A->C", "B->C"],
+        [(0, 1), (0, 2), (1, 2)],
+        [[1, 1, 2], [2, 1, 3], [1, 2, 3]],
+        [{"from": a, "to": b} for a, b in ("AB", "AC", "BC")],
+    ):
+        assert puzzle.verify(moves).verdict == "optimal"
+    report = puzzle.verify([("A", "C"), ("A", "C")])
+    assert report.error == hanoi.Fault(step=2, line=2, reason="larger-on-smaller")
+    assert report.first_waste == hanoi.Waste(1, 1, (1, "A", "C"), (1, "A", "B"))
+    assert (report.shortest, report.remaining, report.position) == (3, 3, [[2], [], [1]])
+    assert str(report).startswith("illegal: move 2")
+    assert puzzle.verify("x y; x z; y z", peg_names=["x", "y", "z"]).score == 1
+    assert puzzle.verify([(1, "A", "B"), (1, "A", "C"), (1, "B", "C")]).error.reason == "wrong-disk"
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+def test_only_the_right_answer_scores_1():
+    for task in hanoi.tasks(120, disks=range(3, 7), seed=1):
+        lines = task["answer"].splitlines()
+        shuffled = random.Random(1).sample(lines, len(lines))
+        assert hanoi.score(task, task["answer"]) == 1
+        assert hanoi.score(task, task["answer"] + "\ud800") == 1
+        assert hanoi.score(task, "") == hanoi.score(task, None) == 0
+        assert hanoi.score(task, shuffled) < 1 or shuffled == lines
+        assert hanoi.score(task, lines + lines[-1:]) < 1
+
+
+def test_reasoning_gym_entries_are_scored():
+    entry = {"metadata": {"num_disks": 1, "num_pegs": 3, "start_peg": 2, "target_peg": 3}}
+    assert hanoi.score(entry, "Move disk 1 from Peg 2 to Peg 3.") == 1
+    assert hanoi.score(entry, "Move disk 1 from Peg 1 to Peg 2.") == 0
+    assert hanoi.score(hanoi.Puzzle(1), "AB BC") == 0.75
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_workers_can_search_after_their_parent_has(method):
+    puzzle = hanoi.Puzzle(13, pegs=4, rules="adjacent")
+    assert puzzle.count() == 749
+    assert pickle.loads(pickle.dumps(puzzle)) == puzzle
+    with multiprocessing.get_context(method).Pool(1) as pool:
+        assert pool.map_async(hanoi.Puzzle.count, [puzzle]).get(120) == [749]
+
+
+def test_notebooks_get_a_picture():
+    assert xml.dom.minidom.parseString(hanoi.Puzzle(3)._repr_svg_()).firstChild.tagName == "svg"
+    assert hanoi.Puzzle(3, rules="AB")._repr_svg_() is None
+
+
+def test_a_long_call_releases_the_gil_and_stops_on_ctrl_c():
+    # The timer's thread runs only if the GIL is free, and the search would take hours.
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        hanoi.Puzzle(18, pegs=4, rules="cyclic", memory=2**40).count()
+    signal.signal(signal.SIGINT, previous)
+
+
+def test_the_examples_in_the_docs():
+    assert doctest.testmod(hanoi).failed == 0
+    for page in ("README.md", "README.zh-CN.md", "docs/python.md"):
+        blocks = (ROOT / page).read_text(encoding="utf-8").split("```pycon\n")[1:]
+        text = "\n".join(block.split("```")[0] for block in blocks)
+        examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+        result = doctest.DocTestRunner().run(examples)
+        assert result.attempted and not result.failed
+
+
+def test_the_stubs_match_the_native_module(tmp_path):
+    command = [sys.executable, "-m", "mypy.stubtest", "hanoi._engine"]
+    assert subprocess.run(command, cwd=tmp_path).returncode == 0
