@@ -1,0 +1,331 @@
+"""Runs every benchmark beside its baseline, checks each answer, and prints Markdown tables.
+
+    python3 bench/run.py [solve] [count] [verify] [search] [judge] [score]
+
+It needs Linux or another Unix with GNU time and timeout, a C compiler and GMP, and installs
+reasoning-gym in a scratch folder. It takes about six minutes and 6 GB of scratch space.
+"""
+
+import json
+import random
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+HANOI = shlex.quote(str(ROOT / "target/release/hanoi"))
+BASELINE = shlex.quote(str(ROOT / "target/release/examples/baseline"))
+SCRATCH = tempfile.TemporaryDirectory()
+PRIORITY = "--priority AB,BA,CA,BC,CB,AC"
+
+Rows = Iterator[list[str]]
+
+
+@dataclass
+class Run:
+    seconds: float
+    out: str
+
+
+def shell(command: str) -> str:
+    return subprocess.run(
+        command, shell=True, cwd=SCRATCH.name, check=True, stdout=subprocess.PIPE, text=True
+    ).stdout
+
+
+def once(command: str, stdin: str = "/dev/null") -> Run:
+    with Path(SCRATCH.name, stdin).open() as source, tempfile.TemporaryFile("w+") as out:
+        started = time.perf_counter()
+        ended = subprocess.run(
+            shlex.split(command),
+            cwd=SCRATCH.name,
+            stdin=source,
+            stdout=out,
+            stderr=subprocess.DEVNULL,
+        )
+        seconds = time.perf_counter() - started
+        assert ended.returncode in (0, 1), command
+        out.seek(0)
+        return Run(seconds, out.read())
+
+
+def race(*commands: str, rounds: int = 15) -> list[Run]:
+    """The fastest run of each command. They take turns, so that all meet the same noise."""
+    runs = [[once(command) for command in commands] for _ in range(rounds)]
+    return [min(column, key=lambda run: run.seconds) for column in zip(*runs, strict=True)]
+
+
+def peak(command: str, before: str = "") -> str:
+    shell(f"{before} env time -q -f %M -o peak {command} >/dev/null 2>&1 || true")
+    return f"{int(shell('cat peak')) / 1024:.0f} MiB"
+
+
+def ms(run: Run) -> str:
+    return f"{run.seconds * 1000:,.0f} ms"
+
+
+def ratio(value: float, most: float | None = None, least: float | None = None) -> str:
+    missed = (most is not None and value > most) or (least is not None and value < least)
+    return f"{value:.{2 if value < 10 else 0}f}" + (" (missed)" if missed else "")
+
+
+def positions(disks: int, seed: int) -> str:
+    places = random.Random(seed).choices(range(4), k=disks)
+    return "/".join(
+        ",".join(str(d) for d in range(disks, 0, -1) if places[d - 1] == peg) for peg in range(4)
+    )
+
+
+def solve() -> Rows:
+    def rate(command: str, seconds: int = 1) -> float:
+        return int(shell(f"timeout {seconds} {command} 2>/dev/null | wc -c")) / seconds
+
+    assert shell(f"{HANOI} solve 20 | cksum") == shell(f"{BASELINE} textbook 20 | cksum")
+    yield [
+        "`solve 64`",
+        "GB/s",
+        "of `yes` (at least 0.8)",
+        "of the textbook",
+        "GB/s over 10 s",
+        "memory",
+    ]
+    for kind, puzzle in (("classic", ""), ("adjacent", "--rules adjacent"), ("priority", PRIORITY)):
+        shell(f"{HANOI} solve 12 {puzzle} 2>/dev/null | {HANOI} verify 12 --to any")
+        for notation in ("sentence", "pairs"):
+            command = f"{HANOI} solve 64 {puzzle} --notation {notation}"
+            rounds = [[rate(each) for each in (command, "yes")] for _ in range(5)]
+            ours, yes = map(max, zip(*rounds, strict=True))
+            name = f"{kind}, {notation}"
+            textbook, longer = rate(f"{BASELINE} textbook 64"), rate(command, 10)
+            memory = peak(f"{command} --limit 1e10")
+            yield [
+                name,
+                f"{ours / 1e9:.1f}",
+                ratio(ours / yes, least=0.8),
+                ratio(ours / textbook),
+                f"{longer / 1e9:.1f}",
+                memory,
+            ]
+    yield []
+    yield ["Look-up", "time", "memory"]
+    (head,) = race(f"sh -c {shlex.quote(f'{HANOI} solve 64 | head')}")
+    assert head.out.count("\n") == 10
+    yield ["`solve 64` into `head`", ms(head), ""]
+    for options in ("", " --rules adjacent", " --rules cyclic", f" {PRIORITY}"):
+        for disks in (1_000, 10_000):
+            command = f"at {disks} 2^{disks - 1}{options}"
+            (run,) = race(f"{HANOI} {command}", rounds=3)
+            assert (
+                shell(f"{HANOI} locate {disks} {run.out.split()[-1]}{options} 2>/dev/null")
+                == f"{2 ** (disks - 1)}\n"
+            )
+            yield [f"`{command}`", ms(run), peak(f"{HANOI} {command}")]
+
+
+def count() -> Rows:
+    shell(f"cc -O2 {shlex.quote(str(ROOT / 'bench/gmp.c'))} -lgmp -o gmp")
+    yield ["Count", "time", "of GMP's time (at most 2.5 at a million)", "memory"]
+    for base, options in ((2, ""), (3, " --rules adjacent")):
+        for disks in (100_000, 1_000_000):
+            command = f"count {disks}{options}"
+            ours, gmp = race(f"{HANOI} {command}", f"./gmp {base} {disks}")
+            assert ours.out == gmp.out
+            most = 2.5 if disks == 1_000_000 else None
+            yield [
+                f"`{command}`",
+                ms(ours),
+                ratio(ours.seconds / gmp.seconds, most),
+                peak(f"{HANOI} {command}"),
+            ]
+
+
+def verify() -> Rows:
+    yield ["`verify`", "moves", "time", "of `wc -l`", "at most", "memory", "from a pipe"]
+    listing = f"{HANOI} solve 28 --limit {{}}"
+    for name, make, most, sizes in (
+        ("sentence", listing, 2, (1, 10)),
+        ("sentence, random walk", f"{BASELINE} walk 28 {{}} sentence", 2, (1,)),
+        ("pairs", f"{listing} --notation pairs", 5, (1, 10)),
+        ("pairs, random walk", f"{BASELINE} walk 28 {{}} pairs", 5, (1, 10)),
+        ("arrow", f"{listing} --notation arrow", 15, (1,)),
+        ("csv", f"{listing} --notation csv", 15, (1,)),
+        (
+            "numbered Chinese",
+            f"{listing} --template '第{{step}}步：把{{disk}}号盘从{{from}}移到{{to}}'",
+            15,
+            (1,),
+        ),
+        ("left, middle, right", f"{listing} --peg-names left,middle,right", 15, (1,)),
+        ("sentence with `--states`", f"{listing} --states", 15, (1,)),
+        ("triples, all on one line", f"{listing} --notation triples", None, (1,)),
+    ):
+        for moves in (size << 24 for size in sizes):
+            shell(f"{make.replace('{}', str(moves))} > moves && sync moves")
+            rounds = 15 if moves == 1 << 24 and most in (2, 5) else 3 if most else 1
+            ours, wc = race(f"{HANOI} verify 28 moves --json", "wc -l moves", rounds=rounds)
+            report = json.loads(ours.out)
+            assert (report["verdict"], report["moves"]) == ("unfinished", moves)
+            assert (report["first_waste"] is not None) == ("walk" in name)
+            memory = [peak(f"{HANOI} verify 28 moves"), peak(f"{HANOI} verify 28", "cat moves |")]
+            yield [
+                name,
+                f"{moves:,}",
+                ms(ours),
+                ratio(ours.seconds / wc.seconds, most),
+                str(most or ""),
+                *memory,
+            ]
+    shell("rm moves")
+
+
+def search() -> Rows:
+    yield ["Four pegs", "time", "times the plain search's speed", "at least", "memory"]
+    for disks in (12, 14):
+        tower, start, goal = (
+            ",".join(map(str, range(disks, 0, -1))) + "///",
+            positions(disks, 1),
+            positions(disks, 2),
+        )
+        for name, origin, least in (("a tower", tower, 20), ("a random position", start, 12)):
+            plain = once(f"{BASELINE} search {origin} {goal}")
+            (ours,) = race(f"{HANOI} explore {origin}", rounds=5)
+            levels, distance = plain.out.split("goal ")
+            assert ours.out == levels
+            speed = ratio(plain.seconds / ours.seconds, least=least if disks == 14 else None)
+            yield [
+                f"`explore`, {disks} disks, from {name}",
+                ms(ours),
+                speed,
+                str(least if disks == 14 else ""),
+                peak(f"{HANOI} explore {origin}"),
+            ]
+        (ours,) = race(f"{HANOI} solve {start} --to {goal}", rounds=5)
+        assert ours.out.count("\n") == int(distance)
+        others = [
+            once(f"{HANOI} solve {positions(disks, seed)} --to {positions(disks, 100 + seed)}")
+            for seed in range(3, 22)
+        ]
+        slowest = max(ours, *others, key=lambda run: run.seconds)
+        speed = ratio(plain.seconds / slowest.seconds, least=25 if disks == 14 else None)
+        yield [
+            f"`solve`, {disks} disks, slowest of 20 random pairs",
+            ms(slowest),
+            speed,
+            "25" if disks == 14 else "",
+            "",
+        ]
+        yield [
+            f"plain search, {disks} disks ({4**disks / plain.seconds / 1e6:.0f} million a second)",
+            ms(plain),
+            "",
+            "",
+            "",
+        ]
+    run = once(f"{HANOI} explore 15 --pegs 4 --json")
+    widths = json.loads(run.out)["levels"]
+    assert (len(widths) - 1, widths[-1], max(widths), sum(widths)) == (130, 588, 48_286_104, 4**15)
+    yield ["`explore 15 --pegs 4`", ms(run), "", "", peak(f"{HANOI} explore 15 --pegs 4")]
+    for name, command in (
+        ("`explore`, 16 disks, from a random position", f"explore {positions(16, 1)}"),
+        ("`solve`, 16 disks, a random pair", f"solve {positions(16, 1)} --to {positions(16, 2)}"),
+    ):
+        yield [name, ms(once(f"{HANOI} {command}")), "", "", peak(f"{HANOI} {command}")]
+    for row in json.loads((ROOT / "crates/core/tests/engine/tables.json").read_text()):
+        if row["id"] in ("A160002", "A291877", "A292764", "A382111"):
+            options = f"--rules {row['rules']} --from {row['from']} --json" + (
+                f" --to {row['to']}" if row["to"] else ""
+            )
+            verb, field = (
+                ("explore", "radius") if row["measures"] == "radius" else ("count", "moves")
+            )
+            for disks in range(11, 17):
+                run = once(f"{HANOI} {verb} {disks} --pegs 4 {options}")
+                assert str(json.loads(run.out)[field]) == row["terms"][disks - row["first_n"]]
+            yield [
+                f"OEIS {row['id']} at 16 disks (all terms hold)",
+                ms(run),
+                "",
+                "",
+                peak(f"{HANOI} {verb} 16 --pegs 4 {options}"),
+            ]
+
+
+def judge() -> Rows:
+    yield ["`judge answer`, largest input", "time", "share of the time limit", "memory"]
+    results = []
+    for problem in json.loads(shell(f"{HANOI} judge list --json"))["problems"]:
+        name = problem["id"]
+        shell(f"{BASELINE} largest {name} > input")
+        run = once(f"{HANOI} judge answer {name}", "input")
+        Path(SCRATCH.name, "output").write_text(run.out)
+        shell(f"{HANOI} judge check {name} input output 2>/dev/null")
+        results.append(
+            (
+                run.seconds / (problem["seconds"] or 1),
+                name,
+                run,
+                peak(f"{HANOI} judge answer {name} < input"),
+            )
+        )
+    for share, name, run, memory in sorted(results, key=lambda result: -result[0])[:4]:
+        yield [
+            f"{name} (among the slowest four of {len(results)})",
+            ms(run),
+            ratio(share, most=1),
+            memory,
+        ]
+
+
+def score() -> Rows:
+    shell(f"{sys.executable} -m venv venv")
+    shell(f"venv/bin/pip -q install reasoning-gym {shlex.quote(str(ROOT))} >&2")
+    yield [
+        "`hanoi.score`",
+        "time",
+        "times reasoning-gym's speed (at least 100 at 20 disks)",
+        "memory of the process",
+        "reasoning-gym's",
+    ]
+    for disks in (20, 23):
+        shell(f"{HANOI} solve {disks} --notation gym -o answer")
+        commands = [
+            f"venv/bin/python {shlex.quote(str(ROOT / 'bench/score.py'))} {name} {disks} answer"
+            for name in ("hanoi", "reasoning_gym")
+        ]
+        runs = [
+            [shell(command).split() for _ in range(3 if disks == 20 else 1)] for command in commands
+        ]
+        assert all(float(value) == 1 for column in runs for value, _ in column)
+        ours, gym = (min(float(seconds) for _, seconds in column) for column in runs)
+        speed = ratio(gym / ours, least=100 if disks == 20 else None)
+        yield [f"{disks} disks", ms(Run(ours, "")), speed, *map(peak, commands)]
+
+
+def main() -> None:
+    sys.set_int_max_str_digits(0)
+    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, judge, score]
+    chosen = [each for each in benchmarks if each.__name__ in (sys.argv[1:] or [each.__name__])]
+    build = ["cargo", "build", "--release", "--bin", "hanoi", "--example", "baseline"]
+    subprocess.run(build, cwd=ROOT, check=True)
+    for benchmark in chosen:
+        heading = True
+        for row in benchmark():
+            if row:
+                print(
+                    "\n" * heading
+                    + "| "
+                    + " | ".join(row)
+                    + " |"
+                    + ("\n" + "|---" * len(row) + "|") * heading,
+                    flush=True,
+                )
+            heading = not row
+
+
+if __name__ == "__main__":
+    main()
