@@ -123,6 +123,12 @@ fn bad_arguments_get_one_line_and_exit_2() {
         ("explore 3 --priority AB,BC,CA,BA,CB,AC", "--priority"),
         ("verify 3 .", "folder"),
         ("verify 3 --first-peg 2", "--first-peg"),
+        ("play 3", "needs a terminal"),
+        ("draw 3 -o x.png", ".svg or .html"),
+        ("draw 3 --steps -o x.html", ".svg"),
+        ("draw 30 -o x.html", "--skip and --limit"),
+        ("explain 30 --depth 30", "--depth"),
+        ("tasks --disks 8..3", "smaller number first"),
         ("sovle 3", "solve"),
         ("count 3 '--\u{1b}[2J'", "unexpected argument"),
     ] {

@@ -1,7 +1,9 @@
 //! The real binary, run as users run it.
 
 mod commands;
+mod docs;
 mod files;
+mod grading;
 mod judge;
 mod samples;
 

@@ -35,7 +35,6 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
             "the graph is drawn for three pegs and up to {MOST_DISKS} disks"
         )));
     }
-    let labelled = disks <= LABELLED_DISKS;
     let radius = round((SIDE / f64::from(1 << disks) / 7.0).clamp(2.0, 7.0));
     let (mut edges, mut heads, mut nodes) = (String::new(), String::new(), String::new());
     for number in 0..3u32.pow(disks as u32) {
@@ -66,15 +65,11 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
         let tower = position
             .tower()
             .map(|peg| format!("all on {}", escape(&slice.stage.names[peg.index()])));
-        let label = match (tower, position.places().first()) {
-            (Some(tower), Some(peg)) => {
-                Some((tower, 0.0, if peg.0 == 0 { -20.0 } else { 32.0 }, "middle"))
-            }
-            _ if !labelled => None,
-            _ if y > MARGIN + HEIGHT - 1.0 => Some((position.to_string(), 0.0, 30.0, "middle")),
-            _ => Some(beside(&position, (x, y))),
-        };
-        if let Some((text, dx, dy, anchor)) = label {
+        if let Some(text) =
+            tower.or((disks > 0 && disks <= LABELLED_DISKS).then(|| position.to_string()))
+        {
+            let (dx, dy, anchor) =
+                if y < MARGIN + 1.0 { (0.0, -20.0, "middle") } else { room(&position, (x, y)) };
             let _ = write!(
                 nodes,
                 r#"<text x="{}" y="{}" font-size="16" text-anchor="{anchor}">{text}</text>"#,
@@ -108,17 +103,23 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
     Ok(svg::document(slice, (SIDE + 2.0 * MARGIN, bottom + 20.0), &body))
 }
 
-/// A label on the side of a point that has no edges: away from the middle of its own small triangle.
-fn beside(position: &Position, (x, y): Point) -> (String, f64, f64, &'static str) {
-    let with_smallest_on =
-        |peg| place(&Position::unchecked(3, [&[peg], &position.places()[1..]].concat()));
-    let middle = Peg::all(3).map(|peg| with_smallest_on(peg).0).sum::<f64>() / 3.0;
+/// Where a label has room: beside its point, away from the middle of its own small triangle, or
+/// below if an edge leaves on that side.
+fn room(position: &Position, (x, y): Point) -> (f64, f64, &'static str) {
+    let with = |disk: usize, peg: Peg| {
+        let mut next = position.clone();
+        next.places[disk] = peg;
+        place(&next)
+    };
+    let middle = Peg::all(3).map(|peg| with(0, peg).0).sum::<f64>() / 3.0;
     let toward = if (x - middle).abs() < 1.0 { x - MARGIN - SIDE / 2.0 } else { x - middle };
-    let on_base = Peg::all(3).filter(|&peg| (with_smallest_on(peg).1 - y).abs() < 1.0).count() == 2;
-    let dy = if on_base { -8.0 } else { 4.0 };
-    if toward < 0.0 {
-        (position.to_string(), -13.0, dy, "end")
-    } else {
-        (position.to_string(), 13.0, dy, "start")
+    let places = position.places();
+    let larger = places.iter().position(|&peg| peg != places[0]);
+    let is_level =
+        larger.is_some_and(|disk| (with(disk, places[0].third(places[disk])).1 - y).abs() < 1.0);
+    match () {
+        () if is_level || y > MARGIN + HEIGHT - 1.0 => (0.0, 28.0, "middle"),
+        () if toward < 0.0 => (-13.0, -2.0, "end"),
+        () => (13.0, -2.0, "start"),
     }
 }

@@ -79,7 +79,7 @@ function showStack() {
   let call = data.calls[data.moves[step - 1]?.call ?? -1];
   for (; call && texts.length < MOST_CALLS; call = data.calls[call[1] ?? -1]) texts.unshift(call[0]);
   if (call) texts.unshift("…");
-  const indent = Math.min(10, 60 / texts.length);
+  const indent = Math.min(8, 36 / texts.length);
   stack.replaceChildren(
     ...texts.map((text, depth) => {
       const item = document.createElement("li");

@@ -61,7 +61,7 @@ fn arrows(rules: &Rules) -> Vec<Arrow> {
         let (both_ways, cost) = (back == Some(cost), rules.has_costs().then_some(cost));
         // The way back hangs lower than the way there.
         let rank = 2 * from.0.abs_diff(to.0).min(6) - u8::from(from < to || back.is_none());
-        let depth = 4.0 + f64::from(rank) * if cost.is_some() { 20.0 } else { 11.0 };
+        let depth = 4.0 + f64::from(rank) * if cost.is_some() { 22.0 } else { 11.0 };
         (from < to || !both_ways).then_some(Arrow { from, to, both_ways, cost, depth })
     };
     let arrows: Vec<Arrow> = rules.arcs().filter_map(arrow).collect();
@@ -71,8 +71,8 @@ fn arrows(rules: &Rules) -> Vec<Arrow> {
 
 impl Stage {
     pub(super) fn new(rules: &Rules, disks: usize, names: Vec<String>) -> Stage {
-        let slot =
-            (130.0 + 9.0 * disks as f64).min(320.0) * if rules.pegs() > 4 { 0.75 } else { 1.0 };
+        // Many pegs share a width at which the numbers can still be read on a phone.
+        let slot = round((130.0 + 9.0 * disks as f64).min(760.0 / rules.pegs() as f64).max(110.0));
         let thickness = (420.0 / disks.max(1) as f64).min(if disks > 10 { 20.0 } else { 24.0 });
         let lift = MARGIN + 12.0;
         let floor = round(lift + 36.0 + thickness * disks.max(2) as f64);
@@ -138,12 +138,20 @@ impl Stage {
     }
 
     fn arrow(&self, &Arrow { from, to, both_ways, cost, depth }: &Arrow) -> String {
-        let inset = (26.0 - depth / 4.0).max(4.0) * if from < to { 1.0 } else { -1.0 };
+        let inset = if from < to { 10.0 } else { -10.0 };
         let (start, end, y) = (self.x(from) + inset, self.x(to) - inset, self.floor + 38.0);
         let (middle, bend) = (round(start.midpoint(end)), y + 2.0 * depth);
-        let head = |x: f64| {
-            let angle = round((y - bend).atan2(x - middle).to_degrees());
-            format!(r#"<path d="M3 0L-8 5V-5Z" transform="translate({x} {y}) rotate({angle})"/>"#)
+        // Heads sit some way along the curve, where those of several arcs do not meet.
+        let head = |tip: f64| {
+            const ALONG: f64 = 0.8;
+            let (x, y) = (
+                middle + (tip - middle) * (2.0 * ALONG - 1.0),
+                y + 4.0 * depth * ALONG * (1.0 - ALONG),
+            );
+            let angle =
+                (4.0 * depth * (1.0 - 2.0 * ALONG)).atan2(2.0 * (tip - middle)).to_degrees();
+            let (x, y, angle) = (round(x), round(y), round(angle));
+            format!(r#"<path d="M6 0L-5 5V-5Z" transform="translate({x} {y}) rotate({angle})"/>"#)
         };
         let line = format!(
             r#"<path d="M{start} {y}Q{middle} {bend} {end} {y}" fill="none" stroke="{INK}" stroke-width="1.5"/>"#

@@ -1,4 +1,4 @@
-//! A hub with three leaves, from leaf to leaf (Stockmeyer 1994; proved by Bousch 2017).
+//! A hub with three leaves, from leaf to leaf (proved by Bousch, 2017).
 //!
 //! Park the n - k smallest disks on the third leaf, take the k others along the line leaf, hub,
 //! leaf in 3^k - 1 moves, and bring the small ones back: S(n) = min over k of

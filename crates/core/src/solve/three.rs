@@ -47,7 +47,7 @@ struct Routes<'a> {
     rules: &'a Rules,
     uniform: bool,
     /// With at most this many ends that are not towers, a direct arc always beats the detour.
-    /// That is known at equal costs: from tower to tower (Sapir 2004), and under the classic
+    /// That is known at equal costs: from tower to tower, and under the classic
     /// rules with a tower at either end.
     direct_wins: Option<usize>,
 }

@@ -1,10 +1,13 @@
 //! The engine, checked through its public API against methods that share no code with it.
 
+mod drawing;
+mod explaining;
 mod oracle;
 mod plans;
 mod reading;
 mod search;
 mod tables;
+mod tasks;
 mod text;
 mod three_pegs;
 mod verifying;

@@ -1,0 +1,62 @@
+//! Runs the examples of the README and the manual.
+//!
+//! In a `console` block, a line after `$ ` is a pipeline of `hanoi` and `echo`. The lines below it
+//! are its standard output and then its standard error; a last line `...` stands for the rest.
+
+use crate::*;
+use std::path::Path;
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn pipeline(line: &str, folder: &Folder) -> String {
+    let (mut out, mut err) = (String::new(), String::new());
+    for stage in line.split(" | ") {
+        let Some(arguments) = stage.strip_prefix("hanoi ") else {
+            out =
+                shell_words::split(stage.strip_prefix("echo ").unwrap()).unwrap().join(" ") + "\n";
+            continue;
+        };
+        let ran = run(command(arguments).current_dir(folder.path(".")), out);
+        (out, err) = (ran.out, err + &ran.err);
+    }
+    out + &err
+}
+
+#[test]
+fn the_examples_print_what_the_docs_say() {
+    let pages =
+        std::fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages =
+        pages.chain(["README.md", "README.zh-CN.md"].map(|name| Path::new(ROOT).join(name)));
+    let mut examples = 0;
+    for page in pages.filter(|page| page.extension().is_some_and(|ending| ending == "md")) {
+        let (text, folder) = (std::fs::read_to_string(&page).unwrap(), Folder::with(&[]));
+        let blocks =
+            text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+            let found = pipeline(line, &folder);
+            let shown = expected
+                .strip_suffix("\n...")
+                .map_or(found.trim_end(), |start| found.get(..start.len()).unwrap_or(&found));
+            assert_eq!(shown, expected.trim_end_matches("\n..."), "{page:?}: {line}");
+            examples += 1;
+        }
+        let links = text.split("](").skip(1).map(|link| link.split([')', '#']).next().unwrap());
+        for link in links.filter(|link| !link.contains("://")) {
+            assert!(page.with_file_name(link).exists(), "{page:?}: {link}");
+        }
+    }
+    assert!(examples > 20);
+}
+
+#[test]
+fn the_animation_in_the_readme_is_the_products_own() {
+    let folder = Folder::with(&[]);
+    folder.hanoi("draw 4 -o hanoi.svg");
+    assert!(
+        folder.read("hanoi.svg")
+            == std::fs::read_to_string(Path::new(ROOT).join("docs/hanoi.svg")).unwrap(),
+        "run `hanoi draw 4 -o docs/hanoi.svg`"
+    );
+}

@@ -1,0 +1,132 @@
+use crate::oracle::*;
+use hanoi_core::{Budget, Error, Peg, Question, Rules, TaskSet};
+use serde_json::{Value, json};
+use std::collections::HashSet;
+
+fn set(rules: &str, pegs: usize, disks: &str, scrambled: bool, distance: Option<&str>) -> TaskSet {
+    let range = |text| TaskSet::parse_range(text, "it").unwrap();
+    TaskSet {
+        count: 40,
+        disks: range(disks),
+        rules: Rules::parse(rules, Some(pegs)).unwrap(),
+        scrambled,
+        distance: distance.map(range),
+        seed: 1,
+    }
+}
+
+fn records(set: &TaskSet) -> Vec<Value> {
+    let (budget, puzzles) = (Budget::default(), set.puzzles(&Budget::default()).unwrap());
+    puzzles
+        .iter()
+        .enumerate()
+        .map(|(index, puzzle)| json!(set.task(index, puzzle, &budget).unwrap()))
+        .collect()
+}
+
+fn score(record: &Value, response: &str) -> f64 {
+    Question::from_record(record).unwrap().grade(response, &Budget::default()).unwrap().score
+}
+
+/// Counts the puzzles of a set by searching from every position.
+fn exist(set: &TaskSet) -> u64 {
+    let pegs = set.rules.pegs();
+    let from = |start: Vec<Peg>| {
+        let fits = |(goal, cost): &(Vec<Peg>, u64)| {
+            *cost > 0
+                && set.distance.as_ref().is_none_or(|range| range.contains(cost))
+                && (set.scrambled || goal.iter().all(|&peg| peg == goal[0]))
+        };
+        dijkstra(&set.rules, &start).into_iter().filter(fits).count() as u64
+    };
+    let starts = |disks: u32| {
+        (0..pegs.pow(disks)).map(move |number| {
+            (0..disks).map(|disk| Peg((number / pegs.pow(disk) % pegs) as u8)).collect()
+        })
+    };
+    set.disks.clone().flat_map(|disks| starts(disks as u32)).map(from).sum()
+}
+
+#[test]
+fn every_puzzle_can_be_had_once_and_no_more() {
+    for set in [
+        set("classic", 3, "1..3", false, None),
+        set("classic", 3, "1..3", true, None),
+        set("classic", 3, "2..4", true, Some("7..9")),
+        set("cyclic", 3, "3..5", false, Some("15")),
+        set("AB,BC,AC=3", 3, "1..4", true, None),
+        set("adjacent", 4, "3", true, Some("15..99")),
+        set("classic", 3, "2", true, Some("4")),
+    ] {
+        let all = exist(&set);
+        let puzzles = TaskSet { count: all, ..set.clone() }.puzzles(&Budget::default()).unwrap();
+        assert_eq!(puzzles.into_iter().collect::<HashSet<_>>().len() as u64, all, "{set:?}");
+        let refusal = TaskSet { count: all + 1, ..set }.puzzles(&Budget::default());
+        assert!(
+            matches!(&refusal, Err(Error::Limit(message)) if message.replace(',', "").contains(&format!("allow {all} "))),
+            "{refusal:?}"
+        );
+    }
+}
+
+#[test]
+fn towers_come_first() {
+    let puzzles = set("classic", 3, "3..8", false, None).puzzles(&Budget::default()).unwrap();
+    assert_eq!(puzzles.iter().position(|puzzle| puzzle.start().tower().is_none()), Some(36));
+}
+
+#[test]
+fn only_a_tasks_own_answer_scores_1() {
+    let mut dice = Dice::new(15);
+    for set in [
+        set("classic", 3, "3..8", false, None),
+        set("classic", 3, "20..40", true, Some("10..20")),
+        set("AB=4,BC,CA,BA=2", 3, "2..5", true, None),
+        set("star", 4, "4..6", true, Some("12")),
+        set("classic", 5, "4..6", false, None),
+        set("classic", 28, "2", true, None),
+    ] {
+        for record in records(&set) {
+            let (answer, shortest) =
+                (record["answer"].as_str().unwrap(), record["shortest"].as_str().unwrap());
+            assert!(
+                set.distance
+                    .as_ref()
+                    .is_none_or(|range| range.contains(&shortest.parse().unwrap()))
+            );
+            assert_eq!(
+                (score(&record, answer), score(&record, ""), score(&record, " ")),
+                (1.0, 0.0, 0.0),
+                "{record}"
+            );
+            let mut lines: Vec<&str> = answer.lines().collect();
+            assert!(score(&record, &format!("{answer}\n{}", lines[0])) < 1.0, "{record}");
+            let shuffled: Vec<&str> =
+                (1..=lines.len()).rev().map(|left| lines.swap_remove(dice.below(left))).collect();
+            // A few moves that do not depend on each other may come in any order.
+            assert!(shuffled.len() < 7 || score(&record, &shuffled.join("\n")) < 1.0, "{record}");
+        }
+    }
+}
+
+#[test]
+fn scores_follow_the_formula() {
+    let record = json!({"puzzle": {"start": 3}});
+    for (response, expected) in [
+        ("AB BC AB CB AC BA BC AC", 0.5 + 0.5 * 7.0 / 8.0),
+        ("AC AB CB AC BA BC", 0.5 * 6.0 / 7.0),
+        ("AC AB AB", 0.5 * 2.0 / 7.0),
+        ("AB AC BC AB", 0.0),
+        ("no idea", 0.0),
+    ] {
+        assert_eq!(score(&record, response), expected, "{response}");
+    }
+    let gym = json!({"metadata": {"num_disks": 1, "num_pegs": 4, "start_peg": 2, "target_peg": 3}});
+    assert_eq!(
+        [
+            score(&gym, "Move disk 1 from Peg 2 to Peg 3."),
+            score(&gym, "Move disk 1 from Peg 1 to Peg 2")
+        ],
+        [1.0, 0.0]
+    );
+}
