@@ -47,7 +47,9 @@ fn run() -> anyhow::Result<Exit> {
     match Cli::try_parse() {
         Ok(cli) => cli.command.run(),
         Err(help) if !help.use_stderr() || help.kind() == Bare => {
-            output::unless_closed(help.print())?;
+            help.print().or_else(|error| {
+                if output::is_closed_pipe(&error) { Ok(()) } else { Err(error) }
+            })?;
             Ok(Exit(help.exit_code() as u8))
         }
         Err(error) => anyhow::bail!(one_line(&error)),

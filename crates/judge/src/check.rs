@@ -178,7 +178,7 @@ impl Problem {
     /// [`answer`](Problem::answer) as a string, of up to 256 MiB.
     pub fn expected(&self, input: &str, budget: &Budget) -> crate::Result<String> {
         let mut expected = Bounded(Vec::new());
-        self.answer(input, &mut expected, budget)?;
+        self.answer(input, Some(MOST_BYTES as u64), &mut expected, budget)?;
         Ok(String::from_utf8_lossy(&expected.0).into_owned())
     }
 

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! let mut output = Vec::new();
-//! hanoi_judge::find("HDU2064")?.answer("1\n3\n", &mut output, &Default::default())?;
+//! hanoi_judge::find("HDU2064")?.answer("1\n3\n", None, &mut output, &Default::default())?;
 //! assert_eq!(output, b"2\n26\n");
 //! # Ok::<(), hanoi_judge::Error>(())
 //! ```
@@ -91,9 +91,16 @@ impl Problem {
         Duration::from_secs(self.seconds.unwrap_or(1))
     }
 
-    /// Writes the judge's exact output for `input`, which is read as tokens.
-    pub fn answer(&self, input: &str, output: &mut dyn Write, budget: &Budget) -> Result<()> {
-        let mut session = Session::new(input, output, budget);
+    /// Writes the judge's exact output for `input`, which is read as tokens. A list of moves that
+    /// takes more than `room` bytes is refused before it starts.
+    pub fn answer(
+        &self,
+        input: &str,
+        room: Option<u64>,
+        output: &mut dyn Write,
+        budget: &Budget,
+    ) -> Result<()> {
+        let mut session = Session::new(input, output, room, budget);
         (self.answer)(&mut session)?;
         session.input.end()
     }

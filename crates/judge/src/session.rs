@@ -2,7 +2,7 @@
 
 use crate::{Error, Result};
 use hanoi_core::{
-    Budget, Layout, Listing, Notation, Peg, Plan, Position, Puzzle, Rules, UBig, excerpt,
+    Budget, Layout, Listing, Notation, Peg, Plan, Position, Puzzle, Rules, UBig, brief, excerpt,
 };
 use std::fmt::Display;
 use std::io::Write;
@@ -127,12 +127,19 @@ pub(crate) const C: Layout = Layout::Tower(Peg(2));
 pub(crate) struct Session<'a> {
     pub input: Tokens<'a>,
     output: &'a mut dyn Write,
+    /// The bytes that the output has room for.
+    room: Option<u64>,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> Session<'a> {
-    pub(crate) fn new(input: &'a str, output: &'a mut dyn Write, budget: &'a Budget) -> Self {
-        Session { input: Tokens::new(input), output, budget }
+    pub(crate) fn new(
+        input: &'a str,
+        output: &'a mut dyn Write,
+        room: Option<u64>,
+        budget: &'a Budget,
+    ) -> Self {
+        Session { input: Tokens::new(input), output, room, budget }
     }
 
     /// Runs `case` as often as the first number of the input says.
@@ -179,7 +186,21 @@ impl<'a> Session<'a> {
         self.print(self.input.engine(count)?.cost)
     }
 
-    pub(crate) fn print_moves(&mut self, plan: &Plan, notation: &Notation) -> Result<()> {
-        Ok(self.input.engine(Listing::new(plan, notation, None, false))?.write(&mut self.output)?)
+    /// The moves of `plan` as text, if the output has room for them.
+    pub(crate) fn listing<'p>(&self, plan: &'p Plan, notation: &Notation) -> Result<Listing<'p>> {
+        let listing = self.input.engine(Listing::new(plan, notation, None, false))?;
+        match self.room.map(|room| (UBig::from(room), listing.bytes())) {
+            Some((room, bytes)) if bytes > room => {
+                let (bytes, room) = (brief(&bytes), brief(&room));
+                Err(self
+                    .input
+                    .error(format!("the list takes {bytes} bytes, and there is room for {room}")))
+            }
+            _ => Ok(listing),
+        }
+    }
+
+    pub(crate) fn print_moves(&mut self, listing: &Listing) -> Result<()> {
+        Ok(listing.write(&mut self.output)?)
     }
 }

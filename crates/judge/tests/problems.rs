@@ -42,6 +42,9 @@ fn the_known_traps_are_avoided() {
     ] {
         assert_eq!(answer(id, input), output, "{id}");
     }
+    assert!(
+        matches!(check("cses2165", "64", ""), Outcome::Fail(why) if why.contains("the list takes"))
+    );
     assert_eq!(answer("boj1914", "20").lines().count(), 1 << 20);
 }
 

@@ -1,6 +1,6 @@
 use super::{DONE, Exit};
 use crate::args::PuzzleArgs;
-use crate::output::{self, note};
+use crate::output::{self, Delivery, note};
 use anyhow::Result;
 use hanoi_core::counted;
 use std::io::Write;
@@ -31,18 +31,19 @@ impl Args {
         let (puzzle, work) = self.puzzle.open()?;
         let levels = work.run(|budget| puzzle.explore(budget))?;
         let (radius, reachable) = (levels.radius(), levels.reachable());
-        output::stream(|out| {
+        let delivery = output::write(None, |out| {
             if self.json {
-                return output::json_line(
-                    out,
-                    &Json { levels: &levels.0, radius, reachable: reachable.to_string() },
-                );
+                return out.json_line(&Json {
+                    levels: &levels.0,
+                    radius,
+                    reachable: reachable.to_string(),
+                });
             }
             (0..).zip(&levels.0).try_for_each(|(distance, positions): (u64, _)| {
                 Ok(writeln!(out, "{distance} {positions}")?)
             })
         })?;
-        if !self.json {
+        if !self.json && delivery == Delivery::Whole {
             note(format!(
                 "{} can be reached, the farthest in {}",
                 counted(reachable, "position"),

@@ -44,7 +44,9 @@ impl Man {
             Some(folder) => std::fs::create_dir_all(&folder)
                 .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
                 .with_context(|| format!("cannot write to {}", folder.display()))?,
-            None => output::stream(|out| Ok(clap_mangen::Man::new(Cli::command()).render(out)?))?,
+            None => {
+                output::write(None, |out| Ok(clap_mangen::Man::new(Cli::command()).render(out)?))?;
+            }
         }
         DONE
     }

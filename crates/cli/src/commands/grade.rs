@@ -1,6 +1,6 @@
 use super::Exit;
 use crate::input;
-use crate::output::{self, note};
+use crate::output::{self, Delivery, note};
 use crate::work::{Work, bar};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use bytesize::ByteSize;
@@ -57,7 +57,7 @@ enum Row {
 }
 
 fn grade(record: &Value, field: &str, budget: &Budget) -> Result<Grade> {
-    ensure!(record.is_object(), "the record is not a JSON object");
+    ensure!(record.is_object(), "not a JSON object; write one object a line");
     let question = Question::from_record(record)?;
     Ok(match &record[field] {
         Value::String(text) => question.grade(text, budget)?,
@@ -73,8 +73,12 @@ fn row(line: u64, text: &[u8], field: &str, budget: &Budget) -> Row {
         _ if text.len() as u64 > input::MOST_BYTES => {
             Err(anyhow!("the record is too large: the limit is {}", ByteSize(input::MOST_BYTES)))
         }
-        parsed => parsed
-            .map_err(|error| anyhow!("not JSON: {}", error.to_string().replace("line 1 ", ""))),
+        parsed => parsed.map_err(|error| {
+            anyhow!(
+                "not JSON ({}); write one object a line",
+                error.to_string().replace("line 1 ", "")
+            )
+        }),
     };
     let id = record.as_ref().map_or(Value::Null, |record| record["id"].clone());
     match record.and_then(|record| grade(&record, field, budget)) {
@@ -171,7 +175,7 @@ impl Args {
         let memory = memory / rayon::current_num_threads() as u64;
         let (progress, mut summary, mut line) =
             (bar("{spinner} graded {human_pos} in {elapsed}"), Summary::default(), 0);
-        output::stream(|out| {
+        let delivery = output::write(None, |out| {
             loop {
                 let batch = next_batch(&mut records, &mut line).map_err(|error| anyhow!("{error}"));
                 let batch = batch.with_context(|| format!("cannot read {}", input::name(path)))?;
@@ -190,13 +194,15 @@ impl Args {
                 };
                 for row in batch.par_iter().map(graded).collect::<Vec<_>>() {
                     summary.add(&row);
-                    output::json_line(out, &row)?;
+                    out.json_line(&row)?;
                 }
                 out.flush()?;
             }
         })?;
         progress.finish_and_clear();
-        summary.show();
+        if delivery == Delivery::Whole {
+            summary.show();
+        }
         Ok(Exit(if summary.broken > 0 { 2 } else { 0 }))
     }
 }

@@ -1,8 +1,8 @@
 use super::{DONE, Exit, Reply};
 use crate::args::{NotationArgs, PuzzleArgs, SliceArgs};
-use crate::output;
+use crate::output::{self, Delivery};
 use anyhow::{Result, ensure};
-use hanoi_core::{Listing, Notation};
+use hanoi_core::{Listing, Notation, UBig, brief};
 use std::path::PathBuf;
 
 /// Print the moves, one a line
@@ -48,8 +48,16 @@ impl Args {
                 return reply.past_the_end(plan.len());
             }
             (listing.skip, listing.limit) = (skip, limit);
-            output::write(self.output.as_deref(), || listing.bytes(), |out| listing.write(out))?;
-            Reply::WORDS.qualify(&puzzle, plan.count());
+            let delivery = output::write(self.output.as_deref(), |out| {
+                if let Some((room, bytes)) = out.room.map(|room| (UBig::from(room), listing.bytes())) {
+                    let (size, free) = (brief(&bytes), brief(&room));
+                    ensure!(bytes <= room, "the list takes {size} bytes and the disk has {free} free; write a part of it with --limit");
+                }
+                Ok(listing.write(out)?)
+            })?;
+            if delivery == Delivery::Whole {
+                Reply::WORDS.qualify(&puzzle, plan.count());
+            }
             DONE
         })
     }

@@ -1,6 +1,6 @@
 use super::{DONE, Exit};
 use crate::args::RulesArgs;
-use crate::output::{self, note};
+use crate::output::{self, Delivery, note};
 use crate::work::{Work, bar};
 use anyhow::Result;
 use bytesize::ByteSize;
@@ -63,13 +63,13 @@ impl Args {
         let puzzles = work.run(|budget| set.puzzles(budget))?;
         let (progress, budget) = (bar("writing {bar:24} {pos}/{len}"), work.quiet());
         progress.set_length(set.count);
-        output::stream(|out| {
-            progress.wrap_iter(puzzles.iter().enumerate()).try_for_each(|(index, puzzle)| {
-                output::json_line(out, &set.task(index, puzzle, &budget)?)
-            })
+        let delivery = output::write(None, |out| {
+            progress
+                .wrap_iter(puzzles.iter().enumerate())
+                .try_for_each(|(index, puzzle)| out.json_line(&set.task(index, puzzle, &budget)?))
         })?;
         let towers = puzzles.iter().filter(|puzzle| puzzle.start().tower().is_some()).count();
-        if !set.scrambled && towers < puzzles.len() {
+        if delivery == Delivery::Whole && !set.scrambled && towers < puzzles.len() {
             note(format!(
                 "{} of the tasks go from tower to tower, which is all that exist; the rest start scattered",
                 grouped(&towers)

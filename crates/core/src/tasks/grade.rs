@@ -30,15 +30,29 @@ impl From<Puzzle> for Question {
     }
 }
 
+/// A field of a record as the text of an option. Data frames turn 3 into 3.0 or "3", also within
+/// a position.
+fn text(value: &Value) -> Option<String> {
+    Some(match value {
+        Value::Null => return None,
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.to_string().trim_end_matches(".0").into(),
+        Value::Array(items) => format!(
+            "[{}]",
+            items
+                .iter()
+                .map(|item| text(item).unwrap_or("null".into()))
+                .collect::<Vec<_>>()
+                .join(",")
+        ),
+        other => other.to_string(),
+    })
+}
+
 impl Question {
     /// The question of a record with either a `puzzle`, as in a [`Task`](crate::Task), or the
     /// `metadata` of reasoning-gym.
     pub fn from_record(record: &Value) -> Result<Question> {
-        let text = |value: &Value| match value {
-            Value::Null => None,
-            Value::String(text) => Some(text.clone()),
-            other => Some(other.to_string()),
-        };
         let needed = |object: &str, key: &str| match text(&record[object][key]) {
             Some(text) => Ok(text),
             None => invalid!("the record's '{object}' has no '{key}'"),

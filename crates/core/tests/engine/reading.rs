@@ -118,6 +118,8 @@ fn tables_are_read_by_their_header() {
             "| {s} | {d} | Peg {F1} | Peg {T1} | [3,2] [] [1] |",
             "",
         ),
+        ("disk,from,to", "{d},{F0},{T0}", "Total,24,38"),
+        ("step,from,to", "#REF!,{F} ({FN}),{T} ({TN})", ""),
         ("to from disk", "{T1} {F1} {d}", ""),
         (",disk_id,from_peg,to_peg", "{s0},{d},{F0},{T0}", ""),
         ("Siirto;Levy;Mistä;Mihin", "{s};{d};{F};{T}", ""),
@@ -304,6 +306,9 @@ fn what_is_ambiguous_is_unreadable_and_names_the_mend() {
         ("2", "A->B\nA->C\nB->C\nC to C", "--template"),
         ("2", "A->B\nA->B->C", "line 2"),
         ("2", "[[1,0,1],[2,0],[1,1,2]]", "[2, 0]"),
+        ("2", "[[null,0,1],[2,0,2],[1,1,2]]", "[null, 0, 1]"),
+        ("2", "disk,from,to\n1,n/a,1", "line 2"),
+        ("2", "disk,from,to\n1,0,#DIV/0!", "line 2"),
         ("2", "step,from,to\n1,A,B\n2,A,\n3,B,C", "line 3"),
         ("1", "A\0-\0>\0C\0", "UTF-8"),
     ] {

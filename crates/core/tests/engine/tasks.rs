@@ -121,6 +121,9 @@ fn scores_follow_the_formula() {
     ] {
         assert_eq!(score(&record, response), expected, "{response}");
     }
+    let from_data_frame =
+        json!({"puzzle": {"start": [[2.0], ["1"], []], "goal": 2.0, "pegs": "3", "rules": null}});
+    assert_eq!(score(&from_data_frame, "BC AB CB"), 1.0);
     let gym = json!({"metadata": {"num_disks": 1, "num_pegs": 4, "start_peg": 2, "target_peg": 3}});
     assert_eq!(
         [

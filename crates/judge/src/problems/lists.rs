@@ -11,8 +11,9 @@ use hanoi_core::{Board, Disk, Layout, Move, Notation, Peg, Position, Puzzle, lim
 fn count_and_pairs(s: &mut Session, listed_disks: u64) -> Result<()> {
     let puzzle = s.tower("classic", 3)?;
     let plan = (puzzle.disks() <= listed_disks).then(|| s.plan(&puzzle)).transpose()?;
+    let listing = plan.as_ref().map(|plan| s.listing(plan, &Notation::Pairs)).transpose()?;
     s.print_cost(&puzzle, None)?;
-    plan.map_or(Ok(()), |plan| s.print_moves(&plan, &Notation::Pairs))
+    listing.map_or(Ok(()), |listing| s.print_moves(&listing))
 }
 
 fn luogu1242(input: &mut Tokens) -> Result<Puzzle> {
@@ -73,7 +74,7 @@ pub(super) const PROBLEMS: &[Problem] = &[
         answer: |s| {
             let plan = luogu1242(&mut s.input).and_then(|puzzle| s.plan(&puzzle))?;
             let template = s.input.engine("move {disk} from {from} to {to}".parse())?;
-            s.print_moves(&plan, &Notation::Template(template))?;
+            s.print_moves(&s.listing(&plan, &Notation::Template(template))?)?;
             s.print(plan.len())
         },
         // The two differ in at most 15 disks, and so by at most 2^15 - 1 moves.
@@ -119,6 +120,8 @@ pub(super) const PROBLEMS: &[Problem] = &[
         answer: |s| {
             let puzzle = sgu202(&mut s.input)?;
             let plan = s.plan(&puzzle)?;
+            // Each line is about as long as a sentence.
+            s.listing(&plan, &Notation::Sentence)?;
             let mut board = Board::new(puzzle.rules(), plan.start());
             s.print(plan.len())?;
             plan.moves().try_for_each(|Move { disk, from, to }| {

@@ -4,7 +4,7 @@ mod stress;
 
 use super::{DONE, Exit};
 use crate::input;
-use crate::output::{self, print};
+use crate::output::{self, Sink, print};
 use crate::work::Work;
 use anyhow::Result;
 use hanoi_judge::{Error, Problem};
@@ -74,8 +74,10 @@ fn in_words(problem: &Problem) -> String {
 fn answer(problem: &Problem) -> Result<()> {
     let input = input::text(None)?;
     let work = Work::new(None, false);
-    output::stream(|out| match work.run(|budget| problem.answer(&input, out, budget)) {
-        Err(Error::Io(error)) => Err(error.into()),
-        result => Ok(result?),
-    })
+    let answer =
+        |out: &mut Sink| match work.run(|budget| problem.answer(&input, out.room, out, budget)) {
+            Err(Error::Io(error)) => Err(error.into()),
+            result => Ok(result?),
+        };
+    output::write(None, answer).map(drop)
 }

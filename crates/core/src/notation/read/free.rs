@@ -88,7 +88,7 @@ impl<'a> Free<'a> {
             .table
             .as_ref()
             .filter(|_| complete)
-            .map_or(Row::Outside, |table| table.row(&tokens))
+            .map_or(Row::Outside, |table| table.row(&tokens, self.grammar.pegs))
         {
             Row::Move(statement) => {
                 return Ok(out

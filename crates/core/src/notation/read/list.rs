@@ -129,6 +129,9 @@ impl List {
             let bare =
                 tokens.iter().all(|token| matches!(token.kind, Kind::Number(_) | Kind::Comma));
             let statement = if bare { bare_item(&tokens) } else { self.grammar.statement(&tokens) };
+            // In `[null, 0, 2]` a word stands in the place of a number.
+            let keyed = tokens.iter().any(|token| token.kind == Kind::Colon);
+            let statement = statement.filter(|statement| keyed || !statement.wording.is_weak());
             match statement.filter(|_| !bare || self.numbers.is_none_or(|first| first == numbers)) {
                 Some(mut statement) => {
                     if self.numbers.is_none() {

@@ -1,9 +1,9 @@
 //! Rows under a header that says which column is which: CSV, TSV and Markdown tables.
 
-use super::statement::Statement;
+use super::statement::{Spanned, Statement};
 use super::token::{Kind, Token};
 use super::words::Cue;
-use super::{Evidence, Wording};
+use super::{Evidence, Label, Wording};
 
 pub(super) struct Table {
     /// `None` where only spaces part the columns.
@@ -72,16 +72,27 @@ impl Table {
         })
     }
 
-    pub(super) fn row(&self, tokens: &[Token]) -> Row {
+    pub(super) fn row(&self, tokens: &[Token], pegs: usize) -> Row {
         let cells = cells(tokens, self.delimiter);
         if cells.len() <= self.from.max(self.to)
             || self.delimiter.is_none() && cells.len() != self.width
         {
             return Row::Outside;
         }
+        // A cell holds a label, and perhaps a gloss as in "Peg A (left)", but no `n/a` or `NaN`.
         let label = |column: usize| {
-            let mut labels = cells[column].iter().filter_map(Token::label);
-            labels.next().filter(|_| cells[column].len() <= 6)
+            let cell = cells[column];
+            let at = cell.iter().position(|token| token.label().is_some())?;
+            let is_peg = !matches!(cell[at].kind, Kind::Letter(peg, _) if usize::from(peg) >= pegs);
+            let alone = cell
+                .iter()
+                .filter(|token| token.kind != Kind::Quote && token.cue() != Some(Cue::Peg))
+                .count()
+                == 1;
+            cell[at].label().filter(|_| alone || is_peg && cell.len() <= 6)
+        };
+        let is_sum = |label: Spanned<Label>| {
+            label.value.as_number().is_some_and(|number| usize::from(number) > pegs)
         };
         let number = |column: Option<usize>| cells.get(column?)?.iter().find_map(Token::number);
         // Where no column is called "step", a leading number still is one.
@@ -90,6 +101,9 @@ impl Table {
         let (disk, step) = (number(self.disk), number(self.step.or(leading)));
         let wording = Wording { evidence: Evidence::Firm, id: 0 };
         match (label(self.from), label(self.to)) {
+            (Some(from), Some(to)) if disk.or(step).is_none() && is_sum(from) && is_sum(to) => {
+                Row::Blank
+            }
             (Some(from), Some(to)) => {
                 Row::Move(Statement { from, to, disk, step, unsure: None, counted: false, wording })
             }

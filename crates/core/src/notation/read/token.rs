@@ -44,6 +44,9 @@ pub(super) struct Token {
 /// Stands in for a byte that is not UTF-8, and counts as a letter.
 pub(super) const UNKNOWN_BYTE: char = '\u{1a}';
 
+/// What a spreadsheet leaves in a cell that it cannot work out. These start no comment.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
+
 const HUGE: u32 = u32::MAX - 1;
 
 pub(super) struct Tokenizer<'a> {
@@ -159,6 +162,11 @@ impl Tokenizer<'_> {
             c if digit(c).is_some() => return number(before, rest),
             c if let Some(script) = script(c) => return self.letters(script, rest),
             '#' if repeated() > 1 => return (None, repeated()),
+            '#' if let Some(error) =
+                SPREADSHEET_ERRORS.iter().find(|error| rest.starts_with(**error)) =>
+            {
+                return (Some(Kind::Word(Cue::Plain, 0)), error.len());
+            }
             // A lone sign heads a column, and one before a digit numbers something.
             '#' if after.starts_with(|c: char| c.is_ascii_digit())
                 || after.trim_start().starts_with([',', ';', '|', '"'])

@@ -1,0 +1,61 @@
+//! Writes a named file, which only a complete result replaces.
+
+use super::{Delivery, Sink};
+use crate::interrupt;
+use anyhow::{Result, bail};
+use std::fs::{self, Metadata, OpenOptions};
+use std::io::{self, Seek};
+use std::path::{Path, PathBuf};
+
+/// Paths that stand for a file that is open already.
+const OPEN_FILES: [&str; 3] = ["/dev/std", "/dev/fd/", "/proc/"];
+
+/// Where the links at `path` lead, whether or not there is a file yet.
+fn destination(path: &Path) -> Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..40 {
+        let Ok(link) = fs::read_link(&path) else { return Ok(path) };
+        path.set_file_name(link);
+    }
+    bail!("its links go round in a circle")
+}
+
+/// Whether the file has hard links, which a rename would leave with the old text.
+#[cfg(unix)]
+fn has_other_names(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+#[cfg(not(unix))]
+fn has_other_names(_: &Metadata) -> bool {
+    false
+}
+
+/// Writes beside the file that `path` leads to, and renames the result once it is complete.
+/// A device or a pipe is written through.
+pub(super) fn replace(path: &Path, body: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Delivery> {
+    let old = fs::metadata(path).ok();
+    let is_open = OPEN_FILES.iter().any(|start| path.to_string_lossy().starts_with(start));
+    if is_open || old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Sink::file(&mut OpenOptions::new().append(true).open(path)?)?.fill(body);
+    }
+    // Opening the old file shows whether it may be written.
+    let in_place = old.is_some().then(|| OpenOptions::new().write(true).open(path)).transpose()?;
+    let (target, _deferred) = (destination(path)?, interrupt::defer());
+    let create =
+        |path: &Path| OpenOptions::new().read(true).write(true).create_new(true).open(path);
+    let folder = target.parent().unwrap_or(&target);
+    let mut new = tempfile::Builder::new().prefix(".hanoi-").make_in(folder, create)?;
+    if let Some(old) = &old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    let delivery = Sink::file(new.as_file_mut())?.fill(body)?;
+    match in_place.filter(|_| old.as_ref().is_some_and(has_other_names)) {
+        Some(file) => {
+            new.rewind()?;
+            file.set_len(io::copy(&mut new, &mut &file)?)?;
+        }
+        None => drop(new.persist(&target).map_err(|failure| failure.error)?),
+    }
+    Ok(delivery)
+}

@@ -1,0 +1,94 @@
+//! A writer that passes its bytes on in pieces of the size that suits where they go.
+
+use crate::interrupt;
+use anyhow::Result;
+use std::fs::File;
+use std::io::{self, Stdout, Write};
+
+/// The size of a write into a pipe. A small one lets the reader work on one piece while the next
+/// is copied; one as large as the pipe makes the two take turns, several times more slowly.
+const PIPE_WRITE: usize = 8 << 10;
+
+/// The size of a write into a file.
+const FILE_WRITE: usize = 256 << 10;
+
+pub struct Sink<'a> {
+    /// The free bytes on its disk, if it is a file and the system tells.
+    pub room: Option<u64>,
+    inner: &'a mut dyn Write,
+    piece: usize,
+    buffer: Vec<u8>,
+}
+
+/// How much of a result its reader took.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Whole,
+    /// The reader had seen enough, which is no failure and calls for no remark.
+    Part,
+}
+
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+#[cfg(unix)]
+fn free_space(file: &File) -> Option<u64> {
+    let disk = rustix::fs::fstatvfs(file).ok().filter(|disk| disk.f_blocks > 0)?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
+}
+
+#[cfg(not(unix))]
+fn free_space(_: &File) -> Option<u64> {
+    None
+}
+
+impl<'a> Sink<'a> {
+    pub(super) fn terminal(inner: &'a mut Stdout) -> Self {
+        Sink { room: None, inner, piece: PIPE_WRITE, buffer: Vec::new() }
+    }
+
+    /// For a file, a device or a pipe.
+    pub(super) fn file(inner: &'a mut File) -> io::Result<Self> {
+        let on_disk = inner.metadata()?.is_file();
+        let piece = if on_disk { FILE_WRITE } else { PIPE_WRITE };
+        Ok(Sink { room: free_space(inner).filter(|_| on_disk), inner, piece, buffer: Vec::new() })
+    }
+
+    /// Passes on all that `body` writes, also if it then fails.
+    pub(super) fn fill(mut self, body: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Delivery> {
+        let (made, flushed) = (body(&mut self), self.flush());
+        match made.and(flushed.map_err(Into::into)) {
+            Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(Delivery::Part),
+            result => result.map(|()| Delivery::Whole),
+        }
+    }
+
+    /// Writes one line of JSON.
+    pub fn json_line(&mut self, value: &impl serde::Serialize) -> Result<()> {
+        serde_json::to_writer(&mut *self, value).map_err(io::Error::from)?;
+        Ok(writeln!(self)?)
+    }
+}
+
+impl Write for Sink<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.buffer.len() == self.piece {
+            self.flush()?;
+        }
+        if self.buffer.is_empty() && bytes.len() >= self.piece {
+            interrupt::check()?;
+            return self.inner.write(&bytes[..self.piece]);
+        }
+        let taken = bytes.len().min(self.piece - self.buffer.len());
+        self.buffer.extend_from_slice(&bytes[..taken]);
+        Ok(taken)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        interrupt::check()?;
+        let written = self.inner.write_all(&self.buffer);
+        self.buffer.clear();
+        written.and_then(|()| self.inner.flush())
+    }
+}
