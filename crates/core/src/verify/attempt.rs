@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use super::{Context, Report};
-use crate::notation::read::{Batch, Claim, Halt, Label, Reading};
+use crate::notation::read::{Batch, Claim, Evidence, Halt, Label, Reading, Wording};
 use crate::{Result, counted};
 
 #[derive(Clone)]
@@ -77,6 +77,21 @@ impl Attempt {
     /// Whether some possible replay passes a test.
     pub(super) fn may(&self, context: &Context, test: impl Fn(&Replay) -> bool) -> bool {
         self.possible(context).iter().any(test)
+    }
+
+    pub(super) fn solves(&self, context: &Context) -> bool {
+        self.may(context, |replay| replay.solves(context))
+    }
+
+    /// Whether `batch` follows with no line between.
+    pub(super) fn touches(&self, batch: &Batch) -> bool {
+        batch.line_of(&batch.claims[0]) <= self.lines.1 + 1
+    }
+
+    /// Whether its first move, in this `wording`, reads like a word about the list: it names no
+    /// disk, and is wordy or stands apart.
+    pub(super) fn is_aside(&self, wording: Wording, touches: bool) -> bool {
+        self.first.disk().is_none() && (wording.evidence == Evidence::Wordy || !touches)
     }
 
     /// The most legal moves in any possible replay.

@@ -4,6 +4,7 @@ mod attempt;
 mod describe;
 mod express;
 mod guide;
+mod lines;
 mod lists;
 mod replay;
 mod report;

@@ -260,6 +260,60 @@ fn remarks_and_dumps_around_a_list_are_not_moves() {
 }
 
 #[test]
+fn an_aside_never_counts_whether_or_not_it_would_help() {
+    let moves: Vec<Move> = plan("3").moves().collect();
+    for wording in
+        ["Move disk {d} from {F} to {T}", "{s}. {F}->{T}", "Take the topmost disk from {F} to {T}"]
+    {
+        let text = |moves: &[Move]| worded(wording, moves).join("\n");
+        for aside in [
+            "This moves the tower from A to C.",
+            "Damit ist der Turm von A nach C versetzt.",
+            "这样就把所有盘子从 A 移到了 C。",
+            "print(a, \"->\", c)",
+            "The smallest disk cycles A → C → B → A.",
+            "Never put a larger disk on a smaller one.",
+        ] {
+            let texts = [
+                format!("{aside}\n\n{}\n\n{aside}", text(&moves)),
+                format!("{}\n\n{aside}", text(&moves[..6])),
+                format!("{aside}\n\n{}", text(&moves[1..])),
+            ];
+            let verdicts = texts.map(|text| verify(&puzzle("3"), text).verdict);
+            assert_eq!(verdicts, [Optimal, Unfinished, Illegal], "{wording}: {aside}");
+        }
+    }
+}
+
+#[test]
+fn the_answers_of_chat_models_are_read() {
+    use Note::SeveralLists;
+    check(&[
+        ("{7}\nNote that disk 3 moves only once, from A to C.", Optimal, 7, &[]),
+        ("The plan: move disk 3 from A to C after clearing it.\n\n{7}", Optimal, 7, &[]),
+        ("<think>A->B? No.</think>\n<answer>{7}</answer>", Optimal, 7, &[]),
+        ("{7}\n**Final answer:**\n{7}", Optimal, 7, &[SeveralLists]),
+        ("A->B\nA->B\nWait, that is wrong. Let me start over.\n{7}", Optimal, 7, &[SeveralLists]),
+        ("{7}\nSummary: A->C, A->B, C->B, A->C, B->A, B->C, A->C", Optimal, 7, &[SeveralLists]),
+        (
+            "AC\nAB\nCB\n### Phase 2: disk 3 from A to C\nAC\n### Phase 3\nBA\nBC\nAC",
+            Optimal,
+            7,
+            &[],
+        ),
+        ("AC\nAB\nCB\n### Phase 2: disk 3 from A to C\n### Phase 3\nBA\nBC\nAC", Optimal, 7, &[]),
+        ("\\[ \\boxed{A \\to C, A \\to B} \\]", Unfinished, 2, &[]),
+        ("- disk: 1\n  from: A\n  to: C\n- disk: 3\n  from: A\n  to: B", Illegal, 1, &[]),
+        (
+            "| Disk | From | To | Peg 0 | Peg 1 |\n| 1 | 0 | 2 | 3,2 | - |\n| 2 | 0 | 1 | 3 | 2 |",
+            Unfinished,
+            2,
+            &[],
+        ),
+    ]);
+}
+
+#[test]
 fn the_last_list_is_judged_whole() {
     use Note::*;
     check(&[

@@ -1,11 +1,14 @@
 //! Reads text whose notation nobody named: lines of prose, tables, and bracketed lists.
 
 use super::dump::drop_positions;
+use super::fields::Fields;
 use super::list::{List, State};
 use super::outbox::Outbox;
+use super::split::Phrase;
 use super::statement::{Grammar, Statement};
 use super::table::{Row, Table};
-use super::token::{Kind, Token, Tokenizer};
+use super::token::{Kind, Token};
+use super::tokenizer::Tokenizer;
 use super::{Halt, Line, LineReader, Mark, Outcome, Reading};
 
 /// An unfinished line is read once it has this many tokens, and keeps only its last moves.
@@ -22,8 +25,30 @@ pub(super) struct Free<'a> {
     /// Whether the last token was a square bracket, which opens a list if a bracket follows.
     after_bracket: bool,
     table: Option<Table>,
+    fields: Fields,
     /// Whether there has been anything but space, empty brackets and headers.
-    pub has_text: bool,
+    has_text: bool,
+}
+
+fn has(tokens: &[Token], kind: Kind) -> bool {
+    tokens.iter().any(|token| token.kind == kind)
+}
+
+/// Whether a line is a Markdown heading, is all in bold, or leads up to something with a colon.
+fn is_heading(text: &str) -> bool {
+    let text = text.trim();
+    text.starts_with("##")
+        || text.starts_with("**") && text.ends_with("**")
+        || text.trim_end_matches('*').ends_with([':', '：'])
+}
+
+/// Whether a line is nothing but a route such as `A->B->C`.
+fn is_two_moves_in_one(tokens: &[Token]) -> bool {
+    use Kind::{Arrow, Letter};
+    let route = tokens.last_chunk().map(|route: &[Token; 5]| route.map(|token| token.kind));
+    matches!(route, Some([Letter(..), Arrow, Letter(..), Arrow, Letter(..)]))
+        && tokens.len() <= 7
+        && tokens.iter().all(|token| token.cue().is_none())
 }
 
 impl<'a> Free<'a> {
@@ -38,6 +63,7 @@ impl<'a> Free<'a> {
             list,
             after_bracket: false,
             table,
+            fields: Fields::default(),
             has_text: false,
         }
     }
@@ -83,40 +109,56 @@ impl<'a> Free<'a> {
                 Kind::Open(_) | Kind::Close | Kind::Bar | Kind::Comma | Kind::Semicolon
             )
         });
-        let has = |tokens: &[Token], kind| tokens.iter().any(|token| token.kind == kind);
-        match self
+        let row = self
             .table
             .as_ref()
             .filter(|_| complete)
-            .map_or(Row::Outside, |table| table.row(&tokens, self.grammar.pegs))
-        {
+            .map(|table| table.row(&tokens, self.grammar.pegs));
+        let mark = match row.unwrap_or(Row::Outside) {
             Row::Move(statement) => {
                 return Ok(out
                     .statement(statement, line.number, text)?
                     .map_or(Outcome::Other, Outcome::Move));
             }
-            Row::Broken => {
-                return out.mark(Mark::broken(false, line.number, text)).map(|()| Outcome::Other);
-            }
-            Row::Blank if has(&tokens, Kind::Ellipsis) => {
-                return out.mark(Mark::Ellipsis).map(|()| Outcome::Other);
-            }
+            Row::Broken => Mark::broken(false, line.number, text),
+            Row::Blank if has(&tokens, Kind::Ellipsis) => Mark::Ellipsis,
             Row::Blank => return Ok(Outcome::Nothing),
-            Row::Outside => {}
+            Row::Outside => {
+                tokens.retain(|token| token.kind != Kind::Quote);
+                drop_positions(&mut tokens, self.grammar.pegs);
+                return if complete {
+                    self.read_prose(&tokens, line, out)
+                } else {
+                    self.read_start(tokens, line, out)
+                };
+            }
+        };
+        out.mark(mark).map(|()| Outcome::Other)
+    }
+
+    /// Reads a whole line that is no part of a table.
+    fn read_prose(&mut self, tokens: &[Token], line: &Line, out: &mut Outbox) -> Reading<Outcome> {
+        let text = line.text.as_bytes();
+        if let Some(completed) = self.fields.read(tokens) {
+            completed.map(|statement| out.statement(statement, line.number, text)).transpose()?;
+            return Ok(Outcome::Other);
         }
-        tokens.retain(|token| token.kind != Kind::Quote);
-        drop_positions(&mut tokens, self.grammar.pegs);
-        if !complete {
-            return self.read_start(tokens, line, out);
-        }
-        let phrases = self.grammar.phrases(&tokens);
-        if let [a, Token { kind: Kind::Arrow, .. }, b, Token { kind: Kind::Arrow, .. }, c] =
-            tokens[tokens.len().saturating_sub(5)..]
-            && phrases.is_empty()
-            && tokens.iter().all(|token| token.cue().is_none())
-            && [a, b, c].iter().all(|peg| matches!(peg.kind, Kind::Letter(..)))
-        {
-            return out.mark(Mark::broken(false, line.number, text)).map(|()| Outcome::Other);
+        let taken = out.taken;
+        let (mut phrases, heading) = (self.grammar.phrases(tokens), is_heading(line.text));
+        let labelled =
+            phrases.first().is_some_and(|first| has(&tokens[..first.0.end], Kind::Colon));
+        match &mut phrases[..] {
+            [] if is_two_moves_in_one(tokens) => {
+                out.mark(Mark::broken(false, line.number, text))?
+            }
+            // After a heading or a sentence, another list may begin. So may a list on one line.
+            [] if tokens.iter().map(Token::length).sum::<u32>() >= if heading { 1 } else { 12 } => {
+                out.mark(Mark::Restart)?
+            }
+            [] => {}
+            [(_, only)] => only.heading = heading,
+            _ if labelled => out.mark(Mark::Restart)?,
+            _ => {}
         }
         // Dots in a drawing, or trailing after a line's one move, leave nothing out.
         let dots_count = match phrases.len() {
@@ -124,11 +166,15 @@ impl<'a> Free<'a> {
                 matches!(pair[0].kind, Kind::Comma | Kind::Semicolon)
                     && pair[1].kind == Kind::Ellipsis
             }),
-            _ => !has(&tokens, Kind::Bar),
+            _ => !has(tokens, Kind::Bar),
         };
-        let statement = self.send(&tokens, &phrases, dots_count, line, out)?;
+        let statement = self.send(tokens, &phrases, dots_count, line, out)?;
         Ok(match (statement, phrases.len()) {
-            _ if dots_count && has(&tokens, Kind::Ellipsis) => Outcome::Other,
+            _ if phrases.is_empty() && out.taken != taken
+                || dots_count && has(tokens, Kind::Ellipsis) =>
+            {
+                Outcome::Other
+            }
             (Some(statement), 1) => Outcome::Move(statement),
             (_, 0) => Outcome::Nothing,
             _ => Outcome::Other,
@@ -159,7 +205,7 @@ impl<'a> Free<'a> {
     fn send(
         &self,
         tokens: &[Token],
-        phrases: &[super::split::Phrase],
+        phrases: &[Phrase],
         dots_count: bool,
         line: &Line,
         out: &mut Outbox,

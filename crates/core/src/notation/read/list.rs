@@ -2,7 +2,7 @@
 
 use super::dump::is_position;
 use super::outbox::Outbox;
-use super::statement::Grammar;
+use super::statement::{Grammar, Statement};
 use super::token::{Kind, Token};
 use super::{Evidence, Mark, Reading, Wording};
 
@@ -164,18 +164,10 @@ impl List {
 }
 
 /// `[from, to]`, `[disk, from, to]` or `[step, disk, from, to]`.
-fn bare_item(tokens: &[Token]) -> Option<super::statement::Statement> {
+fn bare_item(tokens: &[Token]) -> Option<Statement> {
     let mut numbers = tokens.iter().filter(|token| token.number().is_some()).rev();
     let (to, from) = (numbers.next()?.label()?, numbers.next()?.label()?);
     let disk = numbers.next().and_then(Token::number);
-    let wording = Wording { evidence: Evidence::Listed, id: 0 };
-    (numbers.count() <= 1).then_some(super::statement::Statement {
-        from,
-        to,
-        disk,
-        step: None,
-        unsure: None,
-        counted: false,
-        wording,
-    })
+    (numbers.count() <= 1)
+        .then_some(Statement { disk, ..Statement::plain(from, to, Evidence::Listed) })
 }

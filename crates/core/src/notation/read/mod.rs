@@ -5,15 +5,19 @@
 //! one already read take the fast path of [`shape`]. Memory does not grow with the text.
 
 mod dump;
+mod fields;
 mod free;
 mod list;
 mod outbox;
+mod pegs;
+mod roles;
 mod shape;
 mod split;
 mod statement;
 mod strict;
 mod table;
 mod token;
+mod tokenizer;
 mod words;
 
 use crate::{Disk, Error, Notation, PegNames, excerpt};
@@ -134,7 +138,7 @@ pub(crate) struct Batch<'a> {
 }
 
 fn quote(text: &[u8]) -> String {
-    excerpt(&String::from_utf8_lossy(text).replace(token::UNKNOWN_BYTE, "\u{fffd}"))
+    excerpt(&String::from_utf8_lossy(text).replace(tokenizer::UNKNOWN_BYTE, "\u{fffd}"))
 }
 
 impl Batch<'_> {
@@ -151,7 +155,7 @@ impl Batch<'_> {
 /// What stands between the moves and bears on them.
 #[derive(Debug)]
 pub(crate) enum Mark {
-    /// Another list of lines may begin: a fence, a header, or step numbers that start again.
+    /// Another list of lines may begin: after a fence, a header or prose, or with new step numbers.
     Restart,
     Ellipsis,
     /// A bracketed list begins.
@@ -169,7 +173,7 @@ pub(crate) enum Mark {
 impl Mark {
     fn broken(listed: bool, line: u64, text: &[u8]) -> Mark {
         let message = format!(
-            "'{}' on line {line} stands among the moves but is not one move; mend it, or start it with # if it is a remark",
+            "'{}' on line {line} stands among the moves but is not one move; mend it, or start it with // if it is a remark",
             quote(text)
         );
         Mark::Broken { listed, message }
@@ -309,7 +313,7 @@ pub(crate) fn read(
         let mut clean = String::with_capacity(len);
         for chunk in text[..len].utf8_chunks() {
             clean.push_str(chunk.valid());
-            clean.extend(chunk.invalid().iter().map(|_| token::UNKNOWN_BYTE));
+            clean.extend(chunk.invalid().iter().map(|_| tokenizer::UNKNOWN_BYTE));
         }
         let ends = line_end > 0 || at_end;
         match reader.line(&Line { number, text: &clean, ends }, &mut out)? {
@@ -326,7 +330,7 @@ pub(crate) fn read(
         }
         if at_end && line_end == 0 {
             let has_text = reader.finish(&mut out)?;
-            return out.flush().map(|()| has_text);
+            return out.finish().map(|()| has_text);
         }
         (start, number, line_begins) = (start + len + line_end, number + u64::from(ends), ends);
     }

@@ -28,7 +28,12 @@ pub(super) struct Outbox<'a> {
     names: &'a [String],
     queue: Vec<Waiting>,
     meanings: FxHashMap<Wording, Meaning>,
-    last_step: u32,
+    /// The line and the step of the last statement that was sent, and of the last weak one.
+    last: [Option<(u64, Option<u32>)>; 2],
+    /// A heading, until the next statement shows whether it only announced that one.
+    heading: Option<(Statement, u64, Vec<u8>)>,
+    /// Whether the last statement was a heading too, and so headings are the list.
+    in_headings: bool,
     /// How many statements and marks it has been given.
     pub taken: u64,
 }
@@ -40,7 +45,9 @@ impl<'a> Outbox<'a> {
             names,
             queue: Vec::new(),
             meanings: FxHashMap::default(),
-            last_step: 0,
+            last: [None; 2],
+            heading: None,
+            in_headings: false,
             taken: 0,
         }
     }
@@ -54,6 +61,26 @@ impl<'a> Outbox<'a> {
     ) -> Reading<Option<Statement>> {
         let text = &text[..text.len().min(512)];
         self.taken += 1;
+        if statement.wording.is_weak() {
+            return self.pass(statement, line, text);
+        }
+        let pegs = |statement: &Statement| (statement.from.value, statement.to.value);
+        self.heading.take_if(|heading| !statement.heading && pegs(&heading.0) == pegs(&statement));
+        self.release_heading()?;
+        if !std::mem::replace(&mut self.in_headings, statement.heading) && statement.heading {
+            self.heading = Some((statement, line, text.to_vec()));
+            return Ok(None);
+        }
+        self.pass(statement, line, text)
+    }
+
+    fn release_heading(&mut self) -> Reading<()> {
+        self.heading
+            .take()
+            .map_or(Ok(()), |(heading, line, text)| self.pass(heading, line, &text).map(drop))
+    }
+
+    fn pass(&mut self, statement: Statement, line: u64, text: &[u8]) -> Reading<Option<Statement>> {
         if self.queue.is_empty()
             && (statement.unsure.is_none() || self.meanings.contains_key(&statement.wording))
         {
@@ -64,11 +91,18 @@ impl<'a> Outbox<'a> {
 
     pub(super) fn mark(&mut self, mark: Mark) -> Reading<()> {
         self.taken += 1;
+        if !matches!(mark, Mark::Restart) {
+            self.release_heading()?;
+        }
         if self.queue.is_empty() { self.sink.mark(mark) } else { self.wait(Waiting::Mark(mark)) }
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        !self.queue.is_empty()
+        !self.queue.is_empty() || self.heading.is_some()
+    }
+
+    pub(super) fn finish(&mut self) -> Reading<()> {
+        self.release_heading().and_then(|()| self.flush())
     }
 
     fn wait(&mut self, entry: Waiting) -> Reading<()> {
@@ -78,7 +112,7 @@ impl<'a> Outbox<'a> {
 
     /// Settles and sends all that waits. Steps go up, disks go up and down, and the 1 of
     /// "move 1 disk" stays.
-    pub(super) fn flush(&mut self) -> Reading<()> {
+    fn flush(&mut self) -> Reading<()> {
         let mut columns: FxHashMap<Wording, Vec<(u32, bool)>> = FxHashMap::default();
         for entry in &self.queue {
             if let Waiting::Statement(
@@ -122,11 +156,16 @@ impl<'a> Outbox<'a> {
                 Meaning::Nothing => {}
             }
         }
-        if let Some(step) = statement.step {
-            let last = std::mem::replace(&mut self.last_step, step.value);
-            if step.value <= 1 && step.value < last {
-                self.sink.mark(Mark::Restart)?;
-            }
+        let step = statement.step.map(|step| step.value);
+        let last = &mut self.last[usize::from(statement.wording.is_weak())];
+        let starts_again = match (last.replace((line, step)), step) {
+            (Some((_, Some(last))), Some(step)) => step < last && step < 10,
+            (Some((_, None)), Some(step)) => step <= 1,
+            (Some((last_line, Some(_))), None) => line > last_line + 1,
+            _ => false,
+        };
+        if starts_again {
+            self.sink.mark(Mark::Restart)?;
         }
         for label in [&mut statement.from.value, &mut statement.to.value] {
             let named =

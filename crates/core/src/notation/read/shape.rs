@@ -2,7 +2,8 @@
 //! the same kind of move, so it is checked bytewise against that line's shape, and not tokenized.
 
 use super::dump::Short;
-use super::statement::{Spanned, Statement};
+use super::statement::Statement;
+use super::token::Spanned;
 use super::{Batch, Claim, Label, Wording};
 use std::ops::Range;
 

@@ -1,6 +1,8 @@
 //! Cuts a line that holds several moves into one phrase each.
 
-use super::statement::{Grammar, Statement, TIERS, Value, values};
+use super::pegs::{TIERS, Tier};
+use super::roles::{Value, values};
+use super::statement::{Grammar, Statement};
 use super::token::{Kind, Token};
 use super::words::Cue;
 use std::ops::Range;
@@ -77,9 +79,13 @@ impl Grammar {
                 phrases.retain(|phrase| !phrase.1.wording.is_weak());
             }
             phrases.dedup_by(|(_, b), (_, a)| {
-                (a.from.value, a.to.value) == (b.from.value, b.to.value) && a.wording != b.wording
+                (a.from.value, a.to.value) == (b.from.value, b.to.value) && a.core != b.core
             });
-            if phrases.len() > 1 {
+            if let [_, (_, second), ..] = phrases[..] {
+                // The words that lead into the line are no part of its first move's wording.
+                if phrases[0].1.core == second.core {
+                    phrases[0].1.wording = second.wording;
+                }
                 return phrases;
             }
             // One move with a remark that names more pegs, unless the whole is an outline.
@@ -101,10 +107,10 @@ impl Grammar {
         {
             return pairs;
         }
-        let bare: &[super::statement::Tier] =
+        let bare: &[Tier] =
             &[|value, pegs| matches!(value.kind, Kind::Number(n) if n as usize <= pegs + 1)];
         let only_numbers = values.len() > 4
-            && values.len() + 1 >= tokens.len() / 2
+            && tokens.iter().all(|token| !matches!(token.kind, Kind::Arrow | Kind::Bar))
             && tokens.iter().all(|token| token.cue().is_none())
             && values.iter().all(|value| bare[0](value, self.pegs));
         // Letters past the last peg come first here, so that one of them cannot shift the pairs.
@@ -119,6 +125,9 @@ impl Grammar {
         let names_all = pegs.len() == self.pegs
             && (0..).zip(&pegs).all(|(peg, value)| value.kind == Kind::Letter(peg, true));
         let ends = pegs.iter().skip(1).step_by(2).map(|value| value.at + 1);
-        ends.filter(|&end| !names_all && end < tokens.len()).collect()
+        let ends: Vec<usize> = ends.filter(|&end| end < tokens.len()).collect();
+        // Nor is a route such as `A -> B -> C -> A` two moves.
+        let is_route = ends.iter().any(|&end| tokens[end].kind == Kind::Arrow);
+        if names_all || is_route { vec![] } else { ends }
     }
 }

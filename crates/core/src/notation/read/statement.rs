@@ -1,20 +1,14 @@
-//! Which two labels of a phrase are the pegs of a move, and which number is its disk.
+//! The move that a phrase states: its pegs, its disk, its step and its wording.
 
-use super::token::{Kind, Token};
+use super::roles::values;
+use super::token::{Kind, Spanned, Token};
 use super::words::Cue;
 use super::{Evidence, Label, Wording};
-use std::hash::{Hash, Hasher};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 
 /// The most words between the two pegs. A Han character counts a third.
 const MOST_WORDS_BETWEEN: u32 = 6;
-
-/// A value and the bytes that it was read from.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Spanned<T> {
-    pub value: T,
-    pub start: u32,
-    pub end: u32,
-}
 
 /// One move, as some text states it.
 #[derive(Clone, Copy, Debug)]
@@ -28,9 +22,29 @@ pub(super) struct Statement {
     /// Whether a noun follows the unsure number, as in "move 1 disk".
     pub counted: bool,
     pub wording: Wording,
+    /// The wording apart from how the phrase begins.
+    pub core: u64,
+    /// Whether it stands in a heading, which may only announce the move.
+    pub heading: bool,
 }
 
 impl Statement {
+    /// A move from text with a structure, where wording does not come into it.
+    pub(super) fn plain(from: Spanned<Label>, to: Spanned<Label>, evidence: Evidence) -> Statement {
+        let wording = Wording { evidence, id: 0 };
+        Statement {
+            from,
+            to,
+            disk: None,
+            step: None,
+            unsure: None,
+            counted: false,
+            wording,
+            core: 0,
+            heading: false,
+        }
+    }
+
     /// Where in the text its last label or number ends.
     pub(super) fn end(&self) -> usize {
         let numbers = [self.disk, self.step].into_iter().flatten().map(|number| number.end);
@@ -38,134 +52,10 @@ impl Statement {
     }
 }
 
-/// A label or number, with what the words around it say.
-#[derive(Clone, Copy)]
-pub(super) struct Value {
-    /// Its place among the tokens.
-    pub at: usize,
-    pub kind: Kind,
-    pub role: Cue,
-    /// Whether it follows a word such as "peg" or "de", or touches an arrow.
-    marked: bool,
-}
-
-impl Value {
-    pub(super) fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_))
-    }
-
-    /// Whether anything but its place suggests that it is a peg.
-    pub(super) fn is_cued(&self) -> bool {
-        self.marked || matches!(self.role, Cue::From | Cue::To)
-    }
-}
-
-impl Token {
-    pub(super) fn spanned<T>(&self, value: T) -> Spanned<T> {
-        Spanned { value, start: self.start, end: self.end }
-    }
-
-    pub(super) fn cue(&self) -> Option<Cue> {
-        match self.kind {
-            Kind::Word(cue, _) => Some(cue),
-            _ => None,
-        }
-    }
-
-    pub(super) fn number(&self) -> Option<Spanned<u32>> {
-        match self.kind {
-            Kind::Number(number) => Some(self.spanned(number)),
-            _ => None,
-        }
-    }
-
-    pub(super) fn label(&self) -> Option<Spanned<Label>> {
-        match self.kind {
-            Kind::Number(number) => Some(self.spanned(Label::number(number))),
-            Kind::Letter(peg, _) | Kind::Name(peg) => Some(self.spanned(Label(peg))),
-            _ => None,
-        }
-    }
-
-    /// In thirds of a word, for a word that signals nothing.
-    fn length(&self) -> u32 {
-        match self.kind {
-            Kind::Word(Cue::Syllable, _) => 1,
-            Kind::Word(Cue::Plain | Cue::Side(_), _) | Kind::Pair(.., false) => 3,
-            _ => 0,
-        }
-    }
-}
-
-/// The labels and numbers among `tokens`, each with its role.
-pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
-    let mut values: Vec<Value> = Vec::with_capacity(8);
-    let (mut role, mut marked, mut distance) = (Cue::Plain, false, 0);
-    for (at, token) in tokens.iter().enumerate() {
-        // The value just before this token, apart from a word such as 号.
-        let skipped = usize::from(at > 0 && tokens[at - 1].cue() == Some(Cue::Number));
-        let near = values.last().is_some_and(|last| last.at + 1 + skipped == at);
-        let first = values.len() == 1;
-        match (token.kind, values.last_mut()) {
-            (Kind::Number(_) | Kind::Letter(..) | Kind::Name(_), _) => {
-                let reach = if matches!(role, Cue::Disk | Cue::Step) { 0 } else { 9 };
-                let role = std::mem::replace(&mut role, Cue::Plain);
-                let role = if distance <= reach { role } else { Cue::Plain };
-                let marked = std::mem::take(&mut marked) && distance <= 6;
-                values.push(Value { at, kind: token.kind, role, marked });
-            }
-            (Kind::Stop | Kind::Close, Some(last)) if first && at == 1 && last.is_number() => {
-                last.role = Cue::Step
-            }
-            (Kind::Word(Cue::StepAfter, _), Some(last)) if near && last.is_number() => {
-                last.role = Cue::Step
-            }
-            (Kind::Word(Cue::Disk, _), Some(last)) if near && skipped == 1 && last.is_number() => {
-                last.role = Cue::Disk
-            }
-            (Kind::Word(Cue::Peg, _), Some(last)) if near && skipped == 1 => last.marked = true,
-            (Kind::Word(Cue::FromAfter, _), Some(last)) => last.role = Cue::From,
-            (Kind::Word(cue @ (Cue::From | Cue::To | Cue::Via | Cue::Disk | Cue::Step), _), _) => {
-                (role, distance) = (cue, 0);
-            }
-            (Kind::Word(Cue::Peg | Cue::Of, _), _) => {
-                (marked, distance) = (true, 0);
-                role = if matches!(role, Cue::Disk | Cue::Step) { Cue::Plain } else { role };
-            }
-            (Kind::Arrow | Kind::BackArrow, last) => {
-                role = Cue::Plain;
-                if let Some(last) = last.filter(|last| !matches!(last.role, Cue::Disk | Cue::Step))
-                {
-                    (last.marked, marked, distance) = (true, true, 0);
-                }
-            }
-            _ => distance += token.length(),
-        }
-    }
-    values
-}
-
 /// Reads phrases for a puzzle with so many pegs.
 #[derive(Clone, Copy)]
 pub(super) struct Grammar {
     pub pegs: usize,
-}
-
-/// A test for being a peg. The first that exactly two values pass decides.
-pub(super) type Tier = fn(&Value, usize) -> bool;
-
-pub(super) const TIERS: [Tier; 6] = [
-    |value, pegs| matches!(value.kind, Kind::Letter(peg, true) if usize::from(peg) < pegs),
-    |value, _| matches!(value.kind, Kind::Name(_)),
-    // The pronoun I aside, a capital past the last peg is a peg that does not exist.
-    |value, _| matches!(value.kind, Kind::Letter(peg, true) if peg != b'I' - b'A'),
-    |value, _| value.is_number() && value.is_cued(),
-    |value, pegs| matches!(value.kind, Kind::Letter(peg, _) if usize::from(peg) < pegs),
-    |value, _| value.is_cued() && !matches!(value.kind, Kind::Letter(0, false)),
-];
-
-fn exactly<const N: usize>(values: impl Iterator<Item = Value>) -> Option<[Value; N]> {
-    values.take(N + 1).collect::<Vec<_>>().try_into().ok()
 }
 
 /// Whether the phrase is about several disks at once.
@@ -182,6 +72,11 @@ fn is_outline(tokens: &[Token]) -> bool {
         }
         _ => false,
     })
+}
+
+/// Whether an arrow stands between commas, as in `print(a, "->", c)`.
+fn is_code(tokens: &[Token]) -> bool {
+    tokens.windows(2).any(|pair| (pair[0].kind, pair[1].kind) == (Kind::Comma, Kind::Arrow))
 }
 
 /// `tokens` up to a dump such as `A: 3 2  B: 1`.
@@ -209,11 +104,35 @@ fn before_dump(tokens: &[Token]) -> &[Token] {
     &tokens[..at + 2 * usize::from(ends_move)]
 }
 
+/// The wording of a phrase whose pegs stand at `ends`, and its core.
+fn wording(tokens: &[Token], ends: (usize, usize), numbered: bool, weak: bool) -> (Wording, u64) {
+    let (lead, between) = (&tokens[..ends.1], &tokens[ends.0..ends.1]);
+    let words = lead.iter().map(Token::length).sum::<u32>().div_ceil(3);
+    let states = lead.iter().any(|token| token.cue() == Some(Cue::Prose));
+    // "Source: A, Target: C" more often states the puzzle than a move.
+    let lists = !numbered && between.iter().any(|token| token.kind == Kind::Colon);
+    let evidence = match () {
+        () if weak => Evidence::Weak,
+        () if words > 2 + u32::from(numbered) || states || lists => Evidence::Wordy,
+        () => Evidence::Firm,
+    };
+    let telling = |token: &Token| match token.kind {
+        Kind::Word(_, hash) => Some(hash),
+        Kind::Arrow => Some(1),
+        _ => None,
+    };
+    let signs: Vec<u32> = if weak { tokens } else { between }.iter().filter_map(telling).collect();
+    let core = FxBuildHasher.hash_one((numbered, signs));
+    let first_word =
+        tokens[..ends.0].iter().filter(|token| token.cue().is_some()).find_map(telling);
+    (Wording { evidence, id: FxBuildHasher.hash_one((core, first_word)) }, core)
+}
+
 impl Grammar {
     /// The move that `tokens` state, if they state exactly one.
     pub(super) fn statement(&self, tokens: &[Token]) -> Option<Statement> {
         let tokens = before_dump(tokens);
-        if is_outline(tokens) {
+        if is_outline(tokens) || is_code(tokens) {
             return None;
         }
         let mut values = values(tokens);
@@ -272,133 +191,7 @@ impl Grammar {
         }
 
         let numbered = disk.or(unsure).is_some();
-        let heading = !numbered && tokens.last().is_some_and(|last| last.kind == Kind::Colon);
-        let evidence = match () {
-            () if weak || heading => Evidence::Weak,
-            () if numbered || words <= 2 => Evidence::Firm,
-            () => Evidence::Wordy,
-        };
-        let mut hasher = rustc_hash::FxHasher::default();
-        (numbered, from.value == Label::WHEREVER).hash(&mut hasher);
-        for token in if weak { tokens } else { between } {
-            match token.kind {
-                Kind::Word(_, hash) => hash.hash(&mut hasher),
-                Kind::Arrow => 1.hash(&mut hasher),
-                _ => {}
-            }
-        }
-        let wording = Wording { evidence, id: hasher.finish() };
-        Some(Statement { from, to, disk, step, unsure, counted, wording })
-    }
-
-    /// The two values that are pegs, in the order of the text.
-    fn two_pegs(&self, tokens: &[Token], values: &[Value], words: u32) -> Option<[Value; 2]> {
-        let all = || values.iter().copied().filter(|value| value.role != Cue::Via);
-        let with_role = |role| exactly::<1>(all().filter(move |value| value.role == role));
-        let is_article = |value: &Value| {
-            value.kind == Kind::Letter(0, false)
-                && all().any(|other| matches!(other.kind, Kind::Letter(_, true)))
-        };
-        if let (Some([from]), Some([to])) = (with_role(Cue::From), with_role(Cue::To))
-            && !is_article(&from)
-            && !is_article(&to)
-        {
-            return Some(if from.at < to.at { [from, to] } else { [to, from] });
-        }
-        let arrows = tokens.iter().filter(|token| token.kind == Kind::Arrow).count();
-        for tier in TIERS {
-            let found: Vec<Value> = all().filter(|value| tier(value, self.pegs)).collect();
-            let is_a = |value: Value| arrows < 2 && matches!(value.kind, Kind::Letter(0, _));
-            let before_word = |value: Value| {
-                tokens
-                    .get(value.at + 1)
-                    .and_then(Token::cue)
-                    .is_some_and(|cue| matches!(cue, Cue::Plain | Cue::Disk))
-            };
-            match found[..] {
-                // "Left" and "right" are everyday words, so they need company.
-                [a, b]
-                    if matches!(a.kind, Kind::Name(_))
-                        && words > 1
-                        && !a.is_cued()
-                        && !b.is_cued() => {}
-                [a, b] => return Some([a, b]),
-                // One of three letters may be a word: "a disk from a to c", "de A A C".
-                [extra, a, b] if is_a(extra) && before_word(extra) && !extra.is_cued() => {
-                    return Some([a, b]);
-                }
-                [extra, a, b] if extra.role == Cue::Disk => return Some([a, b]),
-                [a, extra, b] if is_a(extra) && a.is_cued() => return Some([a, b]),
-                [a, disk, b] if disk.is_number() && arrows == 2 => return Some([a, b]),
-                _ => {}
-            }
-        }
-        if all().any(|value| TIERS[..2].iter().any(|tier| tier(&value, self.pegs)))
-            && words + values.len() as u32 != 2
-        {
-            return None;
-        }
-        if words == 0
-            && let Some(pair) =
-                exactly::<2>(all()).filter(|[a, b]| !a.is_number() && !b.is_number())
-        {
-            return Some(pair);
-        }
-        self.two_numbers(tokens, &all().filter(Value::is_number).collect::<Vec<_>>(), words)
-    }
-
-    /// Among numbers alone, the pegs are the two that follow the same word, or else the last two.
-    fn two_numbers(&self, tokens: &[Token], numbers: &[Value], words: u32) -> Option<[Value; 2]> {
-        let lead = |value: &Value| {
-            tokens.get(value.at.wrapping_sub(1)).filter(|t| t.cue().is_some()).map(|t| t.kind)
-        };
-        let alike = numbers
-            .windows(2)
-            .find(|pair| lead(&pair[0]).is_some() && lead(&pair[0]) == lead(&pair[1]));
-        let [a, b] = *alike.unwrap_or(numbers).last_chunk().filter(|_| numbers.len() <= 4)?;
-        let exists =
-            |value: Value| matches!(value.kind, Kind::Number(n) if n as usize <= self.pegs);
-        let bare = tokens[a.at..].iter().all(|token| token.cue().is_none())
-            && words <= 1
-            && lead(&a).is_none();
-        let likely = alike.is_some() || numbers.len() > 2 || words <= 8;
-        let arithmetic = tokens.iter().any(|token| token.cue() == Some(Cue::Prose));
-        // Where it is plain that they are pegs, one of them may be a peg that does not exist.
-        let plain = bare || a.is_cued() || b.is_cued();
-        let fit = if plain { exists(a) || exists(b) } else { likely && exists(a) && exists(b) };
-        (fit && !arithmetic).then_some([a, b])
-    }
-
-    /// A move in one word: `AC`, or a disk and only the peg that it goes to.
-    fn one_word(
-        &self,
-        tokens: &[Token],
-        values: &[Value],
-        words: u32,
-        disk: bool,
-    ) -> Option<(Spanned<Label>, Spanned<Label>, usize)> {
-        let mut pairs = tokens.iter().enumerate().filter_map(|(at, token)| match token.kind {
-            Kind::Pair(a, b, capitals) => {
-                let exist = usize::from(a.max(b)) < self.pegs;
-                let alone = words == u32::from(!capitals)
-                    && (exist || usize::from(a.max(b)) <= self.pegs || capitals);
-                (alone || capitals && exist && words <= 2).then_some((at, token, a, b))
-            }
-            _ => None,
-        });
-        if let (Some((at, token, a, b)), None) = (pairs.next(), pairs.next()) {
-            let middle = (token.start + token.end) / 2;
-            let from = Spanned { value: Label(a), start: token.start, end: middle };
-            return Some((from, Spanned { value: Label(b), start: middle, end: token.end }, at));
-        }
-        let [to] = values else { return None };
-        let after_arrow = !to.is_number() && to.at > 0 && tokens[to.at - 1].kind == Kind::Arrow;
-        let no_source = tokens.iter().all(|token| token.cue() != Some(Cue::From));
-        let from = Spanned { value: Label::WHEREVER, start: 0, end: 0 };
-        (disk && no_source && words <= 3 && (to.role == Cue::To || after_arrow)).then_some((
-            from,
-            tokens[to.at].label()?,
-            to.at,
-        ))
+        let (wording, core) = wording(tokens, ends, numbered, weak);
+        Some(Statement { from, to, disk, step, unsure, counted, wording, core, heading: false })
     }
 }

@@ -1,8 +1,9 @@
 //! Reads text in a named notation or template, where every line must match.
 
 use super::outbox::Outbox;
-use super::statement::{Spanned, Statement};
-use super::{Evidence, Halt, Label, Line, LineReader, Outcome, Reading, Wording};
+use super::statement::Statement;
+use super::token::Spanned;
+use super::{Evidence, Halt, Label, Line, LineReader, Outcome, Reading};
 use crate::error::invalid;
 use crate::notation::template::{Field, Template};
 use crate::notation::write::labels;
@@ -49,16 +50,7 @@ impl Strict {
 
     fn matching(&self, template: &Template, line: &str) -> Option<Statement> {
         let nowhere = Spanned { value: Label::WHEREVER, start: 0, end: 0 };
-        let wording = Wording { evidence: Evidence::Firm, id: 0 };
-        let mut found = Statement {
-            from: nowhere,
-            to: nowhere,
-            disk: None,
-            step: None,
-            unsure: None,
-            counted: false,
-            wording,
-        };
+        let mut found = Statement::plain(nowhere, nowhere, Evidence::Firm);
         let mut rest = line.trim_start();
         for (index, (text, field)) in template.fields.iter().enumerate() {
             rest = rest.strip_prefix(if index == 0 { text.trim_start() } else { text })?;

@@ -1,9 +1,9 @@
 //! Rows under a header that says which column is which: CSV, TSV and Markdown tables.
 
-use super::statement::{Spanned, Statement};
-use super::token::{Kind, Token};
+use super::statement::Statement;
+use super::token::{Kind, Spanned, Token};
 use super::words::Cue;
-use super::{Evidence, Label, Wording};
+use super::{Evidence, Label};
 
 pub(super) struct Table {
     /// `None` where only spaces part the columns.
@@ -39,7 +39,11 @@ impl Table {
     /// The table that `tokens` are the header of, if they are one.
     pub(super) fn headed_by(tokens: &[Token]) -> Option<Table> {
         let has = |cell: &[Token], cue| cell.iter().any(|token| token.cue() == Some(cue));
-        if !has(tokens, Cue::To) || tokens.iter().any(|token| token.number().is_some()) {
+        // The only numbers in a header head columns such as "Peg 1".
+        let is_value = |at: usize| {
+            tokens[at].number().is_some() && !(at > 1 && tokens[at - 1].cue() == Some(Cue::Peg))
+        };
+        if !has(tokens, Cue::To) || (0..tokens.len()).any(is_value) {
             return None;
         }
         let present = |kind: &Kind| tokens.iter().any(|token| token.kind == *kind);
@@ -99,13 +103,12 @@ impl Table {
         let leading = (0..self.from.min(self.to))
             .find(|&column| Some(column) != self.disk && number(Some(column)).is_some());
         let (disk, step) = (number(self.disk), number(self.step.or(leading)));
-        let wording = Wording { evidence: Evidence::Firm, id: 0 };
         match (label(self.from), label(self.to)) {
             (Some(from), Some(to)) if disk.or(step).is_none() && is_sum(from) && is_sum(to) => {
                 Row::Blank
             }
             (Some(from), Some(to)) => {
-                Row::Move(Statement { from, to, disk, step, unsure: None, counted: false, wording })
+                Row::Move(Statement { disk, step, ..Statement::plain(from, to, Evidence::Firm) })
             }
             (Some(_), None) | (None, Some(_)) if disk.or(step).is_some() => Row::Broken,
             _ if cells.len() == self.width => Row::Blank,

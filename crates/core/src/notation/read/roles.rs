@@ -1,0 +1,75 @@
+//! What the words around a label or a number say that it is.
+
+use super::token::{Kind, Token};
+use super::words::Cue;
+
+/// A label or number, with what the words around it say.
+#[derive(Clone, Copy)]
+pub(super) struct Value {
+    /// Its place among the tokens.
+    pub at: usize,
+    pub kind: Kind,
+    pub role: Cue,
+    /// Whether it follows a word such as "peg" or "de", or touches an arrow.
+    marked: bool,
+}
+
+impl Value {
+    pub(super) fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
+    /// Whether anything but its place suggests that it is a peg.
+    pub(super) fn is_cued(&self) -> bool {
+        self.marked || matches!(self.role, Cue::From | Cue::To)
+    }
+}
+
+/// The labels and numbers among `tokens`, each with its role.
+pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
+    let mut values: Vec<Value> = Vec::with_capacity(8);
+    let (mut role, mut marked, mut distance) = (Cue::Plain, false, 0);
+    for (at, token) in tokens.iter().enumerate() {
+        // The value just before this token, apart from a word such as 号.
+        let skipped = usize::from(at > 0 && tokens[at - 1].cue() == Some(Cue::Number));
+        let near = values.last().is_some_and(|last| last.at + 1 + skipped == at);
+        let first = values.len() == 1;
+        match (token.kind, values.last_mut()) {
+            (Kind::Number(_) | Kind::Letter(..) | Kind::Name(_), _) => {
+                let reach = if matches!(role, Cue::Disk | Cue::Step) { 0 } else { 9 };
+                let role = std::mem::replace(&mut role, Cue::Plain);
+                let role = if distance <= reach { role } else { Cue::Plain };
+                let marked = std::mem::take(&mut marked) && distance <= 6;
+                values.push(Value { at, kind: token.kind, role, marked });
+            }
+            (Kind::Stop | Kind::Close, Some(last)) if first && at == 1 && last.is_number() => {
+                last.role = Cue::Step
+            }
+            (Kind::Word(Cue::StepAfter, _), Some(last)) if near && last.is_number() => {
+                last.role = Cue::Step
+            }
+            (Kind::Word(Cue::Disk, _), Some(last)) if near && skipped == 1 && last.is_number() => {
+                last.role = Cue::Disk
+            }
+            (Kind::Word(Cue::Peg, _), Some(last)) if near && skipped == 1 => last.marked = true,
+            (Kind::Word(Cue::FromAfter, _), Some(last)) => last.role = Cue::From,
+            (Kind::Word(cue @ (Cue::From | Cue::To | Cue::Via | Cue::Disk | Cue::Step), _), _) => {
+                (role, distance) = (cue, 0);
+            }
+            (Kind::Word(Cue::Peg | Cue::Of, _), _) => {
+                (marked, distance) = (true, 0);
+                role = if matches!(role, Cue::Disk | Cue::Step) { Cue::Plain } else { role };
+            }
+            (Kind::Arrow | Kind::BackArrow, last) => {
+                role = Cue::Plain;
+                if let Some(last) = last.filter(|last| !matches!(last.role, Cue::Disk | Cue::Step))
+                {
+                    (last.marked, marked, distance) = (true, true, 0);
+                }
+            }
+            (Kind::Comma | Kind::Semicolon, _) if role == Cue::Disk => role = Cue::Plain,
+            _ => distance += token.length(),
+        }
+    }
+    values
+}

@@ -1,0 +1,212 @@
+//! Which of the moves on lines are the list, and which are remarks or an earlier try.
+//!
+//! They are followed in two ways at once: all together, and in runs of one wording, which end
+//! where a new list may begin. All of them count if they carry on legally: that is one list in
+//! several wordings or parts. Otherwise the last real run is the list. A lone sentence that stands
+//! before or after a uniform list is an aside, and never counts, even where it would help.
+
+use super::Context;
+use super::attempt::Attempt;
+use super::replay::Replay;
+use crate::Result;
+use crate::notation::read::{Batch, Evidence, Wording};
+
+/// The most runs that are followed at once. The shortest gives way to a new one.
+const MOST_RUNS: usize = 8;
+
+#[derive(Clone)]
+struct Run {
+    wording: Wording,
+    attempt: Attempt,
+    /// How many moves came before its first.
+    offset: u64,
+    /// Whether a new list may have begun since its last move.
+    closed: bool,
+    /// The first firm move in another wording since its last move.
+    intruder: Option<String>,
+    /// Such a move that stands within the run, or touches its end.
+    doubt: Option<String>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Lines {
+    all: Option<Attempt>,
+    /// The wording of `all`, and whether it is closed, for as long as that is the only run.
+    only: Option<(Wording, bool)>,
+    runs: Vec<Run>,
+    /// Whether the first move may be an aside.
+    opens_aside: bool,
+    /// `all` before the lone moves at its end, and whether those are all asides. If they are not,
+    /// it had reached the goal.
+    before_tail: Option<(Attempt, bool)>,
+}
+
+/// The list among some lines.
+pub(super) struct Choice<'a> {
+    pub attempt: &'a Attempt,
+    /// Whether there were other lists before it.
+    pub several: bool,
+    /// A move that was left out although it may belong.
+    pub doubt: Option<&'a str>,
+}
+
+impl Run {
+    fn new(wording: Wording, attempt: Attempt, offset: u64, closed: bool) -> Run {
+        Run { wording, attempt, offset, closed, intruder: None, doubt: None }
+    }
+
+    fn is_open_to(&self, wording: Wording) -> bool {
+        !self.closed && self.wording == wording
+    }
+}
+
+impl Lines {
+    pub(super) fn claims(&self) -> u64 {
+        self.all.as_ref().map_or(0, |all| all.claims)
+    }
+
+    /// The number of moves in the longest run.
+    pub(super) fn longest(&self) -> u64 {
+        self.runs.iter().map(|run| run.attempt.claims).max().unwrap_or(self.claims())
+    }
+
+    pub(super) fn play(&mut self, batch: &Batch, context: &Context) -> Result<()> {
+        let wording = batch.wording;
+        let all = self.all.take().unwrap_or_else(|| {
+            self.only = Some((wording, false));
+            Attempt::new(batch, context)
+        });
+        if let Some((first, closed)) = self.only.take_if(|only| *only != (wording, false)) {
+            self.opens_aside =
+                all.claims == 1 && first != wording && all.is_aside(first, all.touches(batch));
+            self.runs.push(Run::new(first, all.clone(), 0, closed));
+        }
+        if self.only.is_none() {
+            self.play_in_run(batch, &all, context)?;
+        }
+        self.all.insert(all).play(batch, context)
+    }
+
+    /// `all` has not had the batch yet.
+    fn play_in_run(&mut self, batch: &Batch, all: &Attempt, context: &Context) -> Result<()> {
+        let (wording, first) = (batch.wording, &batch.claims[0]);
+        let others = self.runs.iter_mut().filter(|run| !run.closed && run.wording != wording);
+        for other in others.filter(|_| wording.evidence == Evidence::Firm) {
+            let quoted = || format!("'{}' on line {}", batch.quote(first), batch.line_of(first));
+            let intruder = other.intruder.get_or_insert_with(quoted);
+            if other.attempt.touches(batch) {
+                other.doubt.get_or_insert_with(|| intruder.clone());
+            }
+        }
+        if let Some(run) = self.runs.iter_mut().find(|run| run.is_open_to(wording)) {
+            self.before_tail = None;
+            run.doubt = run.doubt.take().or(run.intruder.take());
+            return run.attempt.play(batch, context);
+        }
+        let mut attempt = Attempt::new(batch, context);
+        attempt.play(batch, context)?;
+        let aside = self.uniform().is_some_and(|usual| usual != wording)
+            && attempt.is_aside(wording, all.touches(batch));
+        match &mut self.before_tail {
+            _ if attempt.claims > 1 => self.before_tail = None,
+            _ if all.solves(context) => self.before_tail = Some((all.clone(), aside)),
+            Some((before, asides)) if aside || before.solves(context) => *asides &= aside,
+            tail => *tail = aside.then(|| (all.clone(), true)),
+        }
+        if self.runs.len() == MOST_RUNS {
+            let shortest = (0..MOST_RUNS).min_by_key(|&index| self.runs[index].attempt.claims);
+            self.runs.remove(shortest.unwrap_or(0));
+        }
+        self.runs.push(Run::new(wording, attempt, all.claims, false));
+        Ok(())
+    }
+
+    /// The wording of the list, if it has one: it repeats, and covers most of the moves.
+    fn uniform(&self) -> Option<Wording> {
+        let wording = self.runs.iter().max_by_key(|run| run.attempt.claims)?.wording;
+        let claims = |same: bool| -> u64 {
+            self.runs
+                .iter()
+                .filter(|run| (run.wording == wording) == same)
+                .map(|run| run.attempt.claims)
+                .sum()
+        };
+        (claims(true) > claims(false).max(1)).then_some(wording)
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.only.iter_mut().for_each(|(_, closed)| *closed = true);
+        self.runs.iter_mut().for_each(|run| run.closed = true);
+    }
+
+    pub(super) fn ellipsis(&mut self, context: &Context) {
+        let latest = self.all.as_ref().map(|all| all.lines.1);
+        let open =
+            self.runs.iter_mut().filter(|run| !run.closed || Some(run.attempt.lines.1) == latest);
+        self.all
+            .iter_mut()
+            .chain(open.map(|run| &mut run.attempt))
+            .for_each(|attempt| attempt.ellipsis(context));
+    }
+
+    /// The runs that are lists, not remarks.
+    fn lists(&self, context: &Context) -> Vec<&Run> {
+        let longest = self.runs.iter().max_by_key(|run| run.attempt.claims);
+        let is_list = |run: &&Run| {
+            let Attempt { claims, lines: (first, last), .. } = run.attempt;
+            // A short second try stands together or is worded like the first; remarks do neither.
+            let alike = longest.is_some_and(|longest| longest.wording == run.wording);
+            let retry = (last - first < claims || alike) && run.attempt.legal_moves(context) > 0;
+            claims > 1 && (2 * claims > self.longest() || retry) || run.attempt.solves(context)
+        };
+        self.runs.iter().filter(is_list).collect()
+    }
+
+    pub(super) fn choose(&self, context: &Context) -> Option<Choice<'_>> {
+        let whole = |attempt| Some(Choice { attempt, several: false, doubt: None });
+        let all = match &self.before_tail {
+            Some((before, true)) => before,
+            _ => self.all.as_ref()?,
+        };
+        let lists = self.lists(context);
+        let Some(last) = lists.iter().max_by_key(|run| run.attempt.lines.1) else {
+            return whole(self.finished(all, context));
+        };
+        let choice = Choice {
+            attempt: &last.attempt,
+            several: lists.len() > 1,
+            doubt: last.doubt.as_deref(),
+        };
+        let (solves, legal) = (last.attempt.solves(context), last.attempt.legal_moves(context));
+        let after_aside =
+            self.opens_aside && last.offset == 1 && self.uniform() == Some(last.wording);
+        // An abridged list followed by a whole one is two lists.
+        let carries_on = all.may(context, if solves { Replay::is_alive } else { Replay::is_legal });
+        let done_before =
+            |replay: &Replay| replay.runner.goal_at.is_some_and(|at| at <= last.offset);
+        let is_retry = choice.several
+            && legal > 0
+            && (all.legal_moves(context) <= last.offset || legal == last.attempt.claims)
+            && (2 * last.attempt.claims > self.longest() || all.may(context, done_before));
+        match () {
+            () if carries_on && !after_aside => whole(all),
+            () if solves => Some(choice),
+            () if choice.doubt.is_some() => whole(all),
+            () if after_aside
+                || is_retry
+                || all.legal_moves(context) <= legal && !choice.several =>
+            {
+                Some(choice)
+            }
+            () => whole(self.finished(all, context)),
+        }
+    }
+
+    /// `all`, without the lone moves that follow a solution and do not carry on from it.
+    fn finished<'a>(&'a self, all: &'a Attempt, context: &Context) -> &'a Attempt {
+        let apart = |before: &&Attempt| {
+            all.lines.1 > before.lines.1 + 1 && !all.may(context, Replay::is_alive)
+        };
+        self.before_tail.as_ref().map(|(before, _)| before).filter(apart).unwrap_or(all)
+    }
+}
