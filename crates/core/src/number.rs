@@ -7,7 +7,7 @@ use dashu_int::ops::BitTest;
 /// Far above any step of any plan, and still instant to compute.
 const MAX_BITS: usize = 1 << 20;
 
-/// Reads `1000`, `1_000_000`, `1e18`, `2^63` or `2^64-1`. `what` names the number in errors.
+/// Reads `1000`, `1_000_000`, `1e18`, `2^63`, `2^64-1` or `1e9+7`. `what` names the number in errors.
 pub fn parse_number(text: &str, what: &str) -> Result<UBig> {
     let (text, shown) = (text.trim(), excerpt(text));
     if text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
@@ -31,19 +31,19 @@ pub fn parse_number(text: &str, what: &str) -> Result<UBig> {
         }
         _ => invalid!("{what} '{shown}' is too large; use a smaller number"),
     };
-    if let Some((base, rest)) = text.split_once('^') {
-        let (exponent, offset) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
-        let value = power(digits(base)?, exponent)?;
-        match offset.split_at_checked(1) {
-            Some(("+", more)) => Ok(value + digits(more)?),
-            Some((_, less)) if digits(less)? <= value => Ok(value - digits(less)?),
-            Some(_) => invalid!("{what} cannot be negative, and '{shown}' is; use 0 or more"),
-            None => Ok(value),
-        }
-    } else if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
-        Ok(digits(mantissa)? * power(10u8.into(), exponent)?)
+    let Some(mark) = text.find(['^', 'e', 'E']) else { return digits(text) };
+    let (lead, rest) = (digits(&text[..mark])?, &text[mark + 1..]);
+    let (exponent, offset) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+    let value = if text[mark..].starts_with('^') {
+        power(lead, exponent)?
     } else {
-        digits(text)
+        lead * power(10u8.into(), exponent)?
+    };
+    match offset.split_at_checked(1) {
+        Some(("+", more)) => Ok(value + digits(more)?),
+        Some((_, less)) if digits(less)? <= value => Ok(value - digits(less)?),
+        Some(_) => invalid!("{what} cannot be negative, and '{shown}' is; use 0 or more"),
+        None => Ok(value),
     }
 }
 

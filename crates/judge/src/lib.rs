@@ -26,7 +26,7 @@ use std::time::Duration;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// No problem has this id.
-    #[error("there is no problem '{}'; `hanoi judge list` shows them{}", excerpt(.0), suggestion(.0, problems().flat_map(Problem::names)))]
+    #[error("there is no problem '{}'; `hanoi judge list` shows them{}", excerpt(.0), nearest(.0))]
     UnknownProblem(String),
     /// The input is malformed, or asks for more than the engine can do.
     #[error("line {line}: {message}")]
@@ -79,6 +79,13 @@ pub fn find(id: &str) -> Result<&'static Problem> {
     let found =
         problems().find(|problem| problem.names().any(|name| name.eq_ignore_ascii_case(id)));
     found.ok_or_else(|| Error::UnknownProblem(id.into()))
+}
+
+/// A suggestion for an unknown id. Judges show their own numbers bare or as in `P1760`.
+fn nearest(id: &str) -> String {
+    let number = |name: &str| name.trim_start_matches(char::is_alphabetic).to_string();
+    let names = || problems().flat_map(Problem::names);
+    suggestion(names().find(|name| number(name) == number(id)).unwrap_or(id), names())
 }
 
 impl Problem {

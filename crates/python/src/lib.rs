@@ -61,6 +61,10 @@ fn run<T: Send>(
     })
 }
 
+fn from_json(text: &str) -> PyResult<serde_json::Value> {
+    serde_json::from_str(text).map_err(|error| HanoiError::new_err(error.to_string()))
+}
+
 fn to_json(value: &impl serde::Serialize) -> PyResult<String> {
     serde_json::to_string(value).map_err(|error| PyRuntimeError::new_err(error.to_string()))
 }
@@ -192,11 +196,15 @@ impl Moves {
 
 #[pyfunction]
 fn score(py: Python, record: &str, response: &str) -> PyResult<f64> {
-    let record =
-        serde_json::from_str(record).map_err(|error| HanoiError::new_err(error.to_string()))?;
+    let record = from_json(record)?;
     run(py, (false, None), |budget| {
         Ok(Question::from_record(&record)?.grade(response, budget)?.score)
     })
+}
+
+#[pyfunction]
+fn response_text(response: &str) -> PyResult<String> {
+    Ok(Question::response_text(&from_json(response)?).map_err(exception)?.into())
 }
 
 #[pyfunction]
@@ -228,5 +236,7 @@ fn tasks(
 #[pymodule]
 mod _engine {
     #[pymodule_export]
-    use super::{Engine, HanoiError, LimitError, Moves, NoSolutionError, score, tasks};
+    use super::{
+        Engine, HanoiError, LimitError, Moves, NoSolutionError, response_text, score, tasks,
+    };
 }

@@ -29,6 +29,7 @@ def test_counts_are_integers_of_any_size():
     assert hanoi.Puzzle([[3], [], [2, 1]], to="2,1//3").count() == 5
     assert hanoi.Puzzle(2, priority=["AB", "BA", "CA", "BC", "CB", "AC"]).count() == 5
     assert hanoi.Puzzle(0).count() == 0
+    assert hanoi.Puzzle(1, rules={"AB": 3, "BC": 4}).count() == 7
     assert hanoi.Puzzle(6, pegs=5).optimality == "conjectured"
     assert hanoi.Puzzle(6, pegs=5, search=True).optimality == "proved"
 
@@ -66,6 +67,8 @@ def test_steps_beyond_the_digit_limit_of_int():
         (lambda: hanoi.Puzzle(3).at(8), IndexError),
         (lambda: hanoi.Puzzle(3).moves(limit=-1), hanoi.HanoiError),
         (lambda: hanoi.tasks(100, disks=1), hanoi.LimitError),
+        (lambda: hanoi.tasks(disks=[3, 5]), hanoi.HanoiError),
+        (lambda: hanoi.score("A->C", {}), TypeError),
         (lambda: hanoi.score({}, "A->C"), hanoi.HanoiError),
     ],
 )
@@ -103,6 +106,7 @@ def test_only_the_right_answer_scores_1():
         shuffled = random.Random(1).sample(lines, len(lines))
         assert hanoi.score(task, task["answer"]) == 1
         assert hanoi.score(task, task["answer"] + "\ud800") == 1
+        assert hanoi.score(task, [{"role": "assistant", "content": task["answer"]}]) == 1
         assert hanoi.score(task, "") == hanoi.score(task, None) == 0
         assert hanoi.score(task, shuffled) < 1 or shuffled == lines
         assert hanoi.score(task, lines + lines[-1:]) < 1

@@ -2,7 +2,7 @@ use super::Exit;
 use crate::input;
 use crate::output::{self, Delivery, note};
 use crate::work::{Work, bar};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use bytesize::ByteSize;
 use hanoi_core::{Budget, Grade, Question, Verdict, counted, grouped};
 use rayon::prelude::*;
@@ -59,13 +59,10 @@ enum Row {
 fn grade(record: &Value, field: &str, budget: &Budget) -> Result<Grade> {
     ensure!(record.is_object(), "not a JSON object; write one object a line");
     let question = Question::from_record(record)?;
-    Ok(match &record[field] {
-        Value::String(text) => question.grade(text, budget)?,
-        moves @ Value::Array(items) if !items.iter().any(|item| item.get("role").is_some()) => {
-            question.grade(&moves.to_string(), budget)?
-        }
-        _ => bail!("the record has no text under '{field}'; --field names another key"),
-    })
+    let response = record
+        .get(field)
+        .with_context(|| format!("the record has no '{field}'; --field names another key"))?;
+    Ok(question.grade(&Question::response_text(response)?, budget)?)
 }
 
 fn row(line: u64, text: &[u8], field: &str, budget: &Budget) -> Row {

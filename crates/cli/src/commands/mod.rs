@@ -113,6 +113,11 @@ impl Reply {
         {
             note(format!("the tower ends on {peg}"));
         }
+        if puzzle.disks() > 0 && *puzzle.goal() == Goal::Exactly(puzzle.start().clone()) {
+            note(
+                "the start is already the goal, which by default is the last peg; --to names another",
+            );
+        }
         if count.optimality == Optimality::Conjectured {
             note(
                 "this is the best known, conjectured but not proved to be the least; --search proves it where memory allows",

@@ -39,7 +39,7 @@ impl std::str::FromStr for PegNames {
     /// Reads names that are separated by commas, such as `left,middle,right`.
     fn from_str(text: &str) -> Result<PegNames> {
         let mut names: Vec<String> = Vec::new();
-        for name in text.split(',').map(str::trim) {
+        for name in text.split([',', '，']).map(str::trim) {
             let shown = excerpt(name);
             if name.is_empty() || name.chars().count() > 64 || printable(name) != name {
                 invalid!("the peg name '{shown}' must be 1 to 64 printable characters");

@@ -43,9 +43,9 @@ impl Peg {
     /// This peg, if a puzzle of `pegs` pegs has it.
     pub(crate) fn among(self, pegs: usize) -> Result<Peg> {
         if self.index() >= pegs {
-            let (last, needed) = (Peg(pegs as u8 - 1), self.index() + 1);
+            let last = Peg(pegs as u8 - 1);
             invalid!(
-                "there is no peg {self}: the pegs are A to {last}; did you mean {last}, or --pegs {needed}?"
+                "there is no peg {self}; did you mean {last}? Use A to {last}, or add pegs with --pegs"
             );
         }
         Ok(self)

@@ -177,5 +177,6 @@ pub(super) fn parse_arc(text: &str) -> Option<(Peg, Peg)> {
 
 /// The items of a list that is separated by commas or spaces.
 pub(super) fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
+    text.split(|c: char| matches!(c, ',' | '，') || c.is_whitespace())
+        .filter(|item| !item.is_empty())
 }

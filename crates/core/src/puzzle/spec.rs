@@ -42,6 +42,12 @@ impl Puzzle {
                 )
             }
             Some(position) => (position.disks() as u64, position.into()),
+            None if spec.start.contains(',') => {
+                invalid!(
+                    "'{}' is neither a number of disks, like 1_000, nor a position, like 3,2,1//",
+                    excerpt(&spec.start)
+                )
+            }
             None => (
                 parse_bounded(&spec.start, "the number of disks", 0..=limits::MODULAR_DISKS)?,
                 Layout::Tower(from.unwrap_or_default()),

@@ -1,9 +1,12 @@
 //! The puzzle that a record asks, and the score of a response to it.
 
 use crate::error::invalid;
-use crate::{Budget, Effort, Puzzle, ReadOptions, Report, Result, Spec, UBig, Verdict};
+use crate::{
+    Budget, Effort, Puzzle, ReadOptions, Report, Result, Spec, UBig, Verdict, excerpt, suggestion,
+};
 use serde::Serialize;
 use serde_json::Value;
+use std::borrow::Cow;
 
 /// A puzzle, and how its question numbered the pegs.
 #[derive(Clone, Debug)]
@@ -57,18 +60,25 @@ impl Question {
             Some(text) => Ok(text),
             None => invalid!("the record's '{object}' has no '{key}'"),
         };
-        if record["puzzle"].is_object() {
-            let [from, to, pegs, rules, priority] = ["from", "goal", "pegs", "rules", "priority"]
-                .map(|key| text(&record["puzzle"][key]));
-            Ok(Puzzle::parse(&Spec {
+        if let Some(puzzle) = record["puzzle"].as_object() {
+            const KEYS: [&str; 6] = ["start", "from", "goal", "to", "pegs", "rules"];
+            if let Some(key) = puzzle.keys().find(|key| !KEYS.contains(&key.as_str())) {
+                invalid!(
+                    "the record's 'puzzle' has the unknown key '{}'{}",
+                    excerpt(key),
+                    suggestion(key, KEYS)
+                );
+            }
+            let [_, from, goal, to, pegs, rules] = KEYS.map(|key| text(&record["puzzle"][key]));
+            let spec = Spec {
                 start: needed("puzzle", "start")?,
                 from,
-                to,
+                to: goal.or(to),
                 pegs,
                 rules,
-                priority,
-            })?
-            .into())
+                priority: None,
+            };
+            Ok(Puzzle::parse(&spec)?.into())
         } else if record["metadata"].is_object() {
             let [start, pegs, from, to] = ["num_disks", "num_pegs", "start_peg", "target_peg"]
                 .map(|key| needed("metadata", key));
@@ -82,6 +92,30 @@ impl Question {
             Ok(Question { puzzle: Puzzle::parse(&spec)?, first_peg: Some(1) })
         } else {
             invalid!("the record has neither a 'puzzle' nor reasoning-gym's 'metadata'")
+        }
+    }
+
+    /// The text of a response as datasets hold it: a string, null for none, a list of moves, or
+    /// chat messages, of which the last counts.
+    pub fn response_text(response: &Value) -> Result<Cow<'_, str>> {
+        let is_message = |value: &&Value| value.get("content").is_some();
+        match response {
+            Value::Null => Ok("".into()),
+            Value::String(text) => Ok(text.into()),
+            Value::Array(items) if let Some(last) = items.last().filter(is_message) => {
+                Self::response_text(last)
+            }
+            Value::Array(items)
+                if let Some(lines) = items
+                    .iter()
+                    .map(|item| item.as_str().or(item["text"].as_str()))
+                    .collect::<Option<Vec<_>>>() =>
+            {
+                Ok(lines.join("\n").into())
+            }
+            Value::Array(_) => Ok(response.to_string().into()),
+            message if is_message(&message) => Self::response_text(&message["content"]),
+            _ => invalid!("a response is text, a list of moves, or chat messages"),
         }
     }
 

@@ -61,6 +61,12 @@ struct Setup {
 impl TaskSet {
     /// Reads `3..8`, which includes both ends, or one number. `what` names it in errors.
     pub fn parse_range(text: &str, what: &str) -> Result<RangeInclusive<u64>> {
+        if !text.contains("..") && text.trim_start_matches('-').contains(['-', ',', ':']) {
+            invalid!(
+                "{what} takes one number or a range like 3..8, not '{}'",
+                crate::excerpt(text)
+            );
+        }
         let (low, high) = text.split_once("..").unwrap_or((text, text));
         let [low, high] =
             [low, high.trim_start_matches('=')].map(|end| parse_bounded(end, what, 0..=u64::MAX));

@@ -124,6 +124,26 @@ fn scores_follow_the_formula() {
     let from_data_frame =
         json!({"puzzle": {"start": [[2.0], ["1"], []], "goal": 2.0, "pegs": "3", "rules": null}});
     assert_eq!(score(&from_data_frame, "BC AB CB"), 1.0);
+    assert!(
+        Question::from_record(&json!({"puzzle": {"start": 2, "rule": "adjacent"}}))
+            .unwrap_err()
+            .to_string()
+            .contains("'rules'")
+    );
+    for response in [
+        json!([{"role": "user", "content": "?"}, {"content": [{"text": "AB"}]}]),
+        json!({"content": "AB"}),
+        json!(["AB"]),
+        json!([[0, 1]]),
+    ] {
+        assert_eq!(
+            score(
+                &json!({"puzzle": {"start": 1, "to": "B"}}),
+                &Question::response_text(&response).unwrap()
+            ),
+            1.0
+        );
+    }
     let gym = json!({"metadata": {"num_disks": 1, "num_pegs": 4, "start_peg": 2, "target_peg": 3}});
     assert_eq!(
         [

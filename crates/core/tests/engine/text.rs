@@ -10,6 +10,7 @@ fn numbers_may_be_written_in_several_ways() {
         ("2^63", 1 << 63),
         ("2^64-1", u64::MAX),
         ("3^2+1", 10),
+        ("1e9+7", 1_000_000_007),
     ] {
         assert_eq!(parse_number(text, "it").unwrap(), value.into());
     }
@@ -57,6 +58,7 @@ fn bad_puzzles_get_one_line_that_names_the_cause() {
         ("-3", "negative"),
         ("2.5", "whole number"),
         ("1e19", "from 0 to 1,000,000,000,000,000,000"),
+        ("3,2,1", "like 3,2,1//"),
         ("3,1//", "disk 2 is missing"),
         ("2,1/1/", "disk 1 appears twice"),
         ("1,2//", "disk 2 lies on the smaller disk 1"),

@@ -72,7 +72,7 @@ pub(super) const PROBLEMS: &[Problem] = &[
         title: "Towers of Hanoi, gathered anywhere",
         limits: "1 <= N <= 100000",
         seconds: Some(1),
-        command: "count POSITION --to any --mod 1000000",
+        command: "count POSITION --to PEG --mod 1000000 (the peg of the largest disk)",
         sample: ("7\n2 1 4\n2 1\n3\n7 6 5 4\n", "3\n4\n"),
         traps: &["3\n0 3 0\n\n3 2 1\n\n"],
         // Gathering anywhere else would also have to clear the way for the largest disk.

@@ -1,7 +1,16 @@
 from collections.abc import Sequence
 from typing import final
 
-__all__ = ["Engine", "HanoiError", "LimitError", "Moves", "NoSolutionError", "score", "tasks"]
+__all__ = [
+    "Engine",
+    "HanoiError",
+    "LimitError",
+    "Moves",
+    "NoSolutionError",
+    "response_text",
+    "score",
+    "tasks",
+]
 
 class HanoiError(ValueError): ...
 class NoSolutionError(HanoiError): ...
@@ -27,6 +36,7 @@ class Engine:
     def picture(self) -> str: ...
     def score(self, response: str) -> float: ...
 
+def response_text(response: str) -> str: ...
 def score(record: str, response: str) -> float: ...
 def tasks(
     numbers: tuple[str, str],

@@ -6,7 +6,7 @@ from typing import Any
 
 from . import _engine
 from ._puzzle import Puzzle
-from ._text import as_json, listed, move_list, text
+from ._text import as_json, encodable, listed, text
 
 Range = int | str | range | tuple[int, int]
 
@@ -16,7 +16,7 @@ def _range(value: Range) -> str:
         if value.step != 1:
             raise _engine.HanoiError("a range must have a step of 1")
         return f"{value.start}..{value.stop - 1}"
-    return f"{value[0]}..{value[1]}" if isinstance(value, tuple | list) else text(value)
+    return f"{value[0]}..{value[1]}" if isinstance(value, tuple) else text(value)
 
 
 def tasks(
@@ -42,16 +42,15 @@ def tasks(
 
 
 def score(task: Mapping[str, Any] | Puzzle, response: str | Iterable[object] | None) -> float:
-    """The score of a response, from 0 to 1. No response makes it raise; None scores 0.
+    """The score of a response, from 0 to 1. No text makes it raise; None scores 0.
 
-    `task` is a record of `tasks`, an entry of reasoning-gym, or a `Puzzle`.
+    `task` is a record of `tasks`, an entry of reasoning-gym, or a `Puzzle`. `response` is text, a
+    list of moves, or chat messages, of which the last counts.
     """
-    if response is None:
-        return 0.0
-    answer = response if isinstance(response, str) else move_list(response)
-    if not answer.isascii():
-        # A lone surrogate, as a tokenizer may leave, cannot cross into the engine.
-        answer = answer.encode(errors="replace").decode()
+    if not isinstance(task, Mapping | Puzzle):
+        raise TypeError("score takes the task first, and then the response")
+    is_text = isinstance(response, str)
+    answer = encodable(str(response)) if is_text else _engine.response_text(as_json(response))
     if isinstance(task, Puzzle):
         return task._engine.score(answer)
     record = {key: task.get(key) for key in ("puzzle", "metadata")}

@@ -2,7 +2,7 @@
 
 import json
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 
@@ -13,8 +13,13 @@ def plain(value: object) -> object:
     return operator.index(value)  # type: ignore[arg-type]
 
 
+def encodable(value: str) -> str:
+    """A lone surrogate, as a tokenizer may leave, cannot cross into the engine."""
+    return value if value.isascii() else value.encode(errors="replace").decode()
+
+
 def as_json(value: object) -> str:
-    return json.dumps(value, default=plain, ensure_ascii=False)
+    return encodable(json.dumps(value, default=plain, ensure_ascii=False))
 
 
 def text(value: object) -> str:
@@ -29,7 +34,9 @@ def optional(value: object) -> str | None:
 
 
 def listed(items: str | Iterable[str] | None) -> str | None:
-    """Items with commas between them."""
+    """Items with commas between them. A mapping gives arcs their costs."""
+    if isinstance(items, Mapping):
+        return ",".join(f"{arc}={cost}" for arc, cost in items.items())
     return items if items is None or isinstance(items, str) else ",".join(items)
 
 

@@ -26,6 +26,9 @@ pub struct Args {
     /// The jury's answer; with --kattis, the feedback folder
     #[arg(required_if_eq("kattis", "true"))]
     answer: Option<PathBuf>,
+    /// With --kattis, the flags for a validator, which are ignored
+    #[arg(requires = "kattis")]
+    flags: Vec<String>,
     /// Follow the protocol of Kattis and DOMjudge
     #[arg(long)]
     kattis: bool,

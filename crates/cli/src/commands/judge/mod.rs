@@ -22,8 +22,10 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   hanoi judge list
-  hanoi judge list --json")]
+  hanoi judge list poj1920")]
     List {
+        /// Show only this problem, with its sample input and output
+        id: Option<String>,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -44,11 +46,8 @@ Examples:
 impl Command {
     pub fn run(self) -> Result<Exit> {
         match self {
-            Command::List { json: true } => {
-                print(json!({"problems": Value::from_iter(hanoi_judge::problems().map(as_json))}))?
-            }
-            Command::List { json: false } => {
-                print(hanoi_judge::problems().map(in_words).collect::<Vec<_>>().join("\n"))?
+            Command::List { id, json } => {
+                list(id.as_deref().map(hanoi_judge::find).transpose()?, json)?
             }
             Command::Answer { id } => answer(hanoi_judge::find(&id)?)?,
             Command::Check(args) => return args.run(),
@@ -56,6 +55,18 @@ impl Command {
         }
         DONE
     }
+}
+
+fn list(only: Option<&Problem>, json: bool) -> Result<()> {
+    let problems =
+        hanoi_judge::problems().filter(|problem| only.is_none_or(|only| only.id == problem.id));
+    if json {
+        return print(json!({"problems": Value::from_iter(problems.map(as_json))}));
+    }
+    let sample = only.map(|Problem { sample: (input, output), .. }| {
+        format!("\nInput:\n{input}\nOutput:\n{}", output.trim_end())
+    });
+    print(problems.map(in_words).chain(sample).collect::<Vec<_>>().join("\n"))
 }
 
 fn as_json(problem: &Problem) -> Value {

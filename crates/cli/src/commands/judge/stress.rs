@@ -33,8 +33,8 @@ pub struct Args {
     /// Save the whole input that fails to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The program and its arguments
-    #[arg(last = true, required = true)]
+    /// The program and its arguments, after --
+    #[arg(required = true)]
     command: Vec<OsString>,
 }
 
@@ -70,7 +70,7 @@ impl Args {
                 timeout,
                 4 * expected.len() as u64 + (1 << 20),
             );
-            let run = run.with_context(|| format!("cannot run {}", self.command[0].display()))?;
+            let run = run.with_context(|| format!("cannot run '{}' (it gets no shell, so write ./program, and do not quote it with its arguments)", self.command[0].display()))?;
             let (output, errors) =
                 (String::from_utf8_lossy(&run.output), String::from_utf8_lossy(&run.errors));
             let fault = match run.ending {

@@ -271,7 +271,8 @@ impl Game {
                 (Tone::Bad, "Finding the way takes a long search, which --search allows.".into())
             }
             Some(best) if best.cost >= self.cost.into() => {
-                (Tone::Good, format!("Solved in {moves}, as good as the best known!"))
+                let best = if best.optimality == Optimality::Proved { "possible" } else { "known" };
+                (Tone::Good, format!("Solved in {moves}, the best {best}!"))
             }
             _ => (Tone::Good, format!("Solved in {moves}.")),
         }
@@ -344,7 +345,7 @@ pub mod tests {
         assert!(after(game, "AB<<<>").starts_with("2//1 | Moves 1"));
         assert!(after(game, "CB>").ends_with("There is nothing to redo."));
         assert!(after(game, "ACBC").ends_with("Solved in 4 moves."));
-        assert!(after(game, "0ABACBC").ends_with("as good as the best known!"));
+        assert!(after(game, "0ABACBC").ends_with("the best possible!"));
     }
 
     #[test]
