@@ -7,8 +7,9 @@ use crate::{Move, Plan, Position, Result, UBig};
 use rustc_hash::FxHashMap;
 use std::io::{self, Write};
 
-/// Parts of up to this many bytes are rendered once and then copied.
-const BLOCK_BYTES: usize = 24 << 10;
+/// Parts of up to this many bytes are rendered once. The few in use stay in the second-level
+/// cache, and each is long enough that most of it can be written without another copy.
+const BLOCK_BYTES: usize = 96 << 10;
 
 /// The rendered parts are forgotten when they pass this many bytes, as they can on many pegs.
 const CACHE_BYTES: usize = 8 << 20;
@@ -150,7 +151,7 @@ impl<'a> Listing<'a> {
         frame + up_to(&(&self.skip + moves)) - up_to(&self.skip) - self.frame[1].len()
     }
 
-    /// Writes the text, in pieces of up to some 24 KiB. Memory stays within a few MiB.
+    /// Writes the text, in pieces of up to some 96 KiB. Memory stays within a few MiB.
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         out.write_all(self.frame[0].as_bytes())?;
         // No one will see the end of a longer list.

@@ -3,28 +3,37 @@
 //! move becomes one look-up. The larger disks still move on the board.
 
 use crate::notation::read::{Claim, Label};
-use crate::{Board, Peg, Position, Rules};
+use crate::{Board, Disk, Peg, Position, Rules};
 
-/// The most placements of the small disks. The table has to stay in the first-level cache.
-const STATES: usize = 2187;
+/// The most placements of the small disks. The part of the table that a list uses has to stay in
+/// the first-level cache.
+const STATES: usize = 1024;
 
-/// No small disk is on either peg, so this may be a move of a larger one.
-const LARGER: u16 = u16::MAX - 1;
-const ILLEGAL: u16 = u16::MAX;
-
-/// A move between two pegs, for each placement of the small disks.
-#[derive(Clone)]
-struct Row {
-    next: [u16; STATES],
-    disks: [u8; STATES],
-    cost: u32,
+/// What one move, or two in a row, make of a placement of the small disks.
+#[derive(Clone, Copy)]
+struct Entry {
+    /// The next placement, or at least [`STATES`] if these are not legal moves of small disks.
+    next: u16,
+    disks: [u8; 2],
 }
+
+const ILLEGAL: Entry = Entry { next: u16::MAX, disks: [0; 2] };
+/// No small disk is on either peg, so this may be a move of a larger one.
+const LARGER: Entry = Entry { next: u16::MAX - 1, ..ILLEGAL };
+
+type Row = [Entry; STATES];
 
 pub(super) struct Express {
     pegs: usize,
     /// How many disks are small.
     pub small: usize,
-    rows: Vec<Row>,
+    /// The pegs of the small disks in each placement.
+    placements: Vec<Peg>,
+    /// A row and a cost for each source and target.
+    once: Vec<(Row, u32)>,
+    /// A row for each two such moves in a row, on three pegs without costs. Each look-up has to
+    /// wait for the last, so this halves the time.
+    twice: Vec<Row>,
     /// What a label adds to the row as a source and as a target; too much if it names no peg.
     offsets: [[u8; 256]; 2],
 }
@@ -47,26 +56,45 @@ impl Express {
                 _ => u8::MAX,
             })
         });
-        let rows = vec![Row { next: [ILLEGAL; STATES], disks: [0; STATES], cost: 0 }; pegs * pegs];
-        let mut express = Express { pegs, small, rows, offsets };
-        for state in 0..pegs.pow(small as u32) {
-            let position = Position::unchecked(pegs, express.places(state).collect());
-            let board = Board::new(rules, &position);
-            for (from, to, cost) in rules.arcs() {
-                let (next, disk) = match board.check(from, to, None) {
-                    Ok((mv, _)) => {
-                        let mut after = position.clone();
-                        after.apply(mv);
-                        (express.state(after.places()) as u16, mv.disk.0 as u8)
-                    }
-                    Err(_) if board.top(from).or(board.top(to)).is_none() => (LARGER, 0),
-                    Err(_) => (ILLEGAL, 0),
-                };
-                let row = &mut express.rows[from.index() * pegs + to.index()];
-                (row.next[state], row.disks[state], row.cost) = (next, disk, cost);
-            }
+        let once = vec![([ILLEGAL; STATES], 0); pegs * pegs];
+        let states = 0..pegs.pow(small as u32);
+        let places =
+            |state| (0..small as u32).map(move |disk| Peg((state / pegs.pow(disk) % pegs) as u8));
+        let placements = states.clone().flat_map(places).collect();
+        let mut express = Express { pegs, small, placements, once, twice: Vec::new(), offsets };
+        states.for_each(|state| express.fill(rules, state));
+        if pegs == 3 && !rules.has_costs() {
+            let then = |first: Entry, (row, _): &(Row, u32)| {
+                let second = row.get(usize::from(first.next)).unwrap_or(&ILLEGAL);
+                Entry { next: second.next, disks: [first.disks[0], second.disks[0]] }
+            };
+            let pairs = express
+                .once
+                .iter()
+                .flat_map(|first| express.once.iter().map(move |second| (first, second)));
+            express.twice =
+                pairs.map(|(first, second)| first.0.map(|entry| then(entry, second))).collect();
         }
         Some(express)
+    }
+
+    fn fill(&mut self, rules: &Rules, state: usize) {
+        let mut position = Position::unchecked(self.pegs, self.places(state).to_vec());
+        let board = Board::new(rules, &position);
+        for (from, to, cost) in rules.arcs() {
+            let entry = match board.check(from, to, None) {
+                Ok((mv, _)) => {
+                    position.apply(mv);
+                    let next = self.state(position.places()) as u16;
+                    position.apply(mv.reversed());
+                    Entry { next, disks: [mv.disk.0 as u8, 0] }
+                }
+                Err(_) if board.top(from).or(board.top(to)).is_none() => LARGER,
+                Err(_) => ILLEGAL,
+            };
+            let row = &mut self.once[from.index() * self.pegs + to.index()];
+            (row.0[state], row.1) = (entry, cost);
+        }
     }
 
     /// The number of a placement of the small disks.
@@ -74,38 +102,50 @@ impl Express {
         places.iter().rev().fold(0, |state, peg| state * self.pegs + peg.index())
     }
 
-    pub(super) fn places(&self, state: usize) -> impl Iterator<Item = Peg> {
-        (0..self.small as u32).map(move |disk| Peg((state / self.pegs.pow(disk) % self.pegs) as u8))
+    pub(super) fn places(&self, state: usize) -> &[Peg] {
+        &self.placements[state * self.small..][..self.small]
     }
 
-    /// Plays claims from `state` for as long as each is a legal move of a small disk. Returns how
-    /// many that was, and whether the next may be a move of a larger one. Unless `FULL`, disks and
-    /// costs are not looked at.
     #[inline(always)]
-    pub(super) fn run<const FULL: bool>(
+    fn row(&self, claim: Claim) -> usize {
+        let offset =
+            |end: usize, label: Label| usize::from(self.offsets[end][usize::from(label.0)]);
+        offset(0, claim.from()) + offset(1, claim.to())
+    }
+
+    /// Plays claims from `state` for as long as each is a legal move of a small disk, and with
+    /// `DISKS` of the disk that it names. Returns how many that was, their cost, and whether the
+    /// next may be a move of a larger disk.
+    #[inline(never)]
+    pub(super) fn run<const DISKS: bool>(
         &self,
         claims: &[Claim],
         state: &mut usize,
-        cost: &mut u64,
-    ) -> (usize, bool) {
-        let offset =
-            |end: usize, label: Label| usize::from(self.offsets[end][usize::from(label.0)]);
-        let (mut now, mut count, mut larger) = (*state % STATES, 0, false);
-        for claim in claims {
-            let Some(row) = self.rows.get(offset(0, claim.from()) + offset(1, claim.to())) else {
+    ) -> (usize, u64, bool) {
+        let (mut now, mut count) = (*state % STATES, 0);
+        let names = |claim: Claim, disk: u8| !DISKS || claim.disk() == Some(Disk(disk.into()));
+        for &[first, second] in claims.as_chunks().0 {
+            let (row, then) = (self.row(first), self.row(second));
+            let Some(Entry { next, disks }) = self.twice.get(9 * row + then).map(|row| &row[now])
+            else {
                 break;
             };
-            let next = row.next[now];
-            if usize::from(next) >= STATES {
-                larger = next == LARGER;
-                break;
-            } else if FULL && claim.disk().is_some_and(|disk| disk.0 != u32::from(row.disks[now])) {
+            if usize::from(*next) >= STATES || !names(first, disks[0]) || !names(second, disks[1]) {
                 break;
             }
-            *cost += if FULL { row.cost.into() } else { 0 };
-            (now, count) = (next.into(), count + 1);
+            (now, count) = ((*next).into(), count + 2);
+        }
+        let (mut cost, mut larger) = (count as u64, false);
+        for &claim in &claims[count..] {
+            let Some((row, price)) = self.once.get(self.row(claim)) else { break };
+            let Entry { next, disks } = row[now];
+            if usize::from(next) >= STATES || !names(claim, disks[0]) && claim.disk().is_some() {
+                larger = next == LARGER.next;
+                break;
+            }
+            (now, count, cost) = (next.into(), count + 1, cost + u64::from(*price));
         }
         *state = now;
-        (count, larger)
+        (count, cost, larger)
     }
 }

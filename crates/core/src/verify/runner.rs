@@ -135,26 +135,20 @@ impl Runner {
     fn run(&mut self, express: &Express, batch: &Batch, context: &Context) -> usize {
         let places = self.board.lift(express.small);
         self.misplaced -= self.misplaced_among(&places);
-        let (rules, mut state, mut rest) =
-            (context.puzzle.rules(), express.state(&places), batch.claims);
-        let plain = !rules.has_costs() && (context.options.ignore_disks || !batch.names_disks);
+        let (mut state, mut rest) = (express.state(&places), batch.claims);
+        let names_disks = batch.names_disks && !context.options.ignore_disks;
+        let run = if names_disks { Express::run::<true> } else { Express::run::<false> };
         while !self.may_be_at_goal() {
-            let mut cost = 0;
-            let (count, larger) = match plain {
-                true => express.run::<false>(rest, &mut state, &mut cost),
-                false => express.run::<true>(rest, &mut state, &mut cost),
-            };
-            self.moves += count as u64;
-            self.cost += u128::from(if plain { count as u64 } else { cost });
+            let (count, cost, larger) = run(express, rest, &mut state);
+            (self.moves, self.cost) = (self.moves + count as u64, self.cost + u128::from(cost));
             rest = &rest[count..];
             if !larger || self.step(&rest[0], context).is_err() {
                 break;
             }
             rest = &rest[1..];
         }
-        let places: Vec<Peg> = express.places(state).collect();
-        self.board.put(&places);
-        self.misplaced += self.misplaced_among(&places);
+        self.board.put(express.places(state));
+        self.misplaced += self.misplaced_among(express.places(state));
         self.note_goal(context);
         batch.claims.len() - rest.len()
     }

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 /// Stands for ∞, and for anything that it is added to.
 const NEVER: i128 = 1 << 100;
 
+type Operator = fn(i128, i128) -> i128;
+
 /// Evaluates printed equations, as a reader would.
 struct Equations<'a> {
     lines: &'a [String],
@@ -36,7 +38,7 @@ impl Equations<'_> {
                 .min()
                 .unwrap();
         }
-        let operators: [(&str, fn(i128, i128) -> i128); 5] = [
+        let operators: [(&str, Operator); 5] = [
             ("+", |a, b| a + b),
             ("-", |a, b| a - b),
             ("·", |a, b| a * b),

@@ -185,6 +185,56 @@ fn a_late_waste_is_found_across_blocks_with_its_line() {
 }
 
 #[test]
+fn long_lists_get_the_same_report_on_the_fast_paths_as_off_them() {
+    let mut dice = Dice::new(16);
+    let puzzles = [
+        "15",
+        "15 to=any",
+        "8",
+        "8 to=any",
+        "10 rules=adjacent",
+        "10 rules=AB=2,BC,CA,BA=3",
+        "8 pegs=4",
+    ];
+    for (round, puzzle) in puzzles.repeat(6).into_iter().map(puzzle).enumerate() {
+        // A random walk, and then the way to the goal and a little beyond.
+        let mut board = hanoi_core::Board::new(puzzle.rules(), &puzzle.start_position().unwrap());
+        let mut walk = |board: &mut hanoi_core::Board, moves: usize| -> Vec<Move> {
+            let mut peg = || Peg(dice.below(puzzle.pegs()) as u8);
+            std::iter::repeat_with(|| board.play(peg(), peg(), None))
+                .flatten()
+                .take(moves)
+                .map(|(mv, _)| mv)
+                .collect()
+        };
+        let mut moves = walk(&mut board, 20_000 + round);
+        moves.extend(
+            puzzle.resumed(board.position()).unwrap().solve(&Budget::default()).unwrap().moves(),
+        );
+        moves[20_000 + round..]
+            .iter()
+            .for_each(|mv| assert!(board.play(mv.from, mv.to, None).is_ok()));
+        moves.extend(walk(&mut board, round % 2 * 3000));
+        let spoiled = &mut moves[17_000 + dice.below(3000)];
+        match round / puzzles.len() {
+            0 => spoiled.disk.0 += 1,
+            1 => *spoiled = spoiled.reversed(),
+            2 => spoiled.to = Peg(puzzle.pegs() as u8),
+            _ => {}
+        }
+        let pairs = moves.iter().map(|mv| format!("{} {}\n", mv.from.0 + 1, mv.to.0 + 1)).collect();
+        for text in [sentences(&moves), pairs] {
+            // Lines that end in a lone carriage return are read and played one at a time.
+            assert_eq!(
+                verify(&puzzle, &text),
+                verify(&puzzle, text.replace('\n', "\r")),
+                "{puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
 fn long_searches_are_left_unknown_and_conjectures_are_not_called_shortest() {
     let moves: Vec<Move> = plan("30 pegs=4").moves().collect();
     let on_course = verify(&puzzle("30 pegs=4"), sentences(&moves[..1000]));
