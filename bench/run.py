@@ -3,7 +3,7 @@
     python3 bench/run.py [solve] [count] [verify] [search] [judge] [score]
 
 It needs Linux or another Unix with GNU time and timeout, a C compiler and GMP, and installs
-reasoning-gym in a scratch folder. It takes about six minutes and 6 GB of scratch space.
+reasoning-gym in a scratch folder. It takes about twelve minutes and 6 GB of scratch space.
 """
 
 import json
@@ -82,7 +82,7 @@ def positions(disks: int, seed: int) -> str:
 
 
 def solve() -> Rows:
-    def rate(command: str, seconds: int = 1) -> float:
+    def rate(command: str, seconds: float = 0.5) -> float:
         return int(shell(f"timeout {seconds} {command} 2>/dev/null | wc -c")) / seconds
 
     assert shell(f"{HANOI} solve 20 | cksum") == shell(f"{BASELINE} textbook 20 | cksum")
@@ -91,17 +91,17 @@ def solve() -> Rows:
         "GB/s",
         "of `yes` (at least 0.8)",
         "of the textbook",
-        "GB/s over 10 s",
+        "GB/s over 5 s",
         "memory",
     ]
     for kind, puzzle in (("classic", ""), ("adjacent", "--rules adjacent"), ("priority", PRIORITY)):
         shell(f"{HANOI} solve 12 {puzzle} 2>/dev/null | {HANOI} verify 12 --to any")
         for notation in ("sentence", "pairs"):
             command = f"{HANOI} solve 64 {puzzle} --notation {notation}"
-            rounds = [[rate(each) for each in (command, "yes")] for _ in range(5)]
+            rounds = [[rate(each) for each in (command, "yes")] for _ in range(15)]
             ours, yes = map(max, zip(*rounds, strict=True))
             name = f"{kind}, {notation}"
-            textbook, longer = rate(f"{BASELINE} textbook 64"), rate(command, 10)
+            textbook, longer = rate(f"{BASELINE} textbook 64"), max(rate(command, 5) for _ in range(2))
             memory = peak(f"{command} --limit 1e10")
             yield [
                 name,

@@ -157,6 +157,27 @@ fn searches_keep_to_their_budget() {
 }
 
 #[test]
+fn a_quick_search_gives_up_early_also_with_many_disks_and_pegs() {
+    let mut dice = hanoi_core::Dice::new(1);
+    for (pegs, disks) in [(100, 10_000), (100, 6), (4, 10_000), (4, 30)] {
+        let [start, goal] =
+            [0; 2].map(|_| Position::new(pegs, dice.places(pegs, disks)).unwrap().into());
+        let puzzle = Puzzle::new(
+            Rules::parse("cyclic", Some(pegs)).unwrap(),
+            disks as u64,
+            start,
+            Some(goal),
+        )
+        .unwrap();
+        let quick = Budget { memory: 256 << 20, effort: Effort::Quick, ..Budget::default() };
+        assert!(
+            matches!(puzzle.count(&quick), Err(Error::LongSearch)),
+            "{pegs} pegs, {disks} disks"
+        );
+    }
+}
+
+#[test]
 fn one_way_arcs_that_strand_a_tall_tower_mean_no_solution() {
     for words in ["25 rules=AB,BC,CD", "300 rules=AB,BC,CD", "300 rules=AB,BA,BC,CB,DC"] {
         assert!(

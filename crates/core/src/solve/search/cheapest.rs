@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 /// What a position takes besides its disks: its entries in the map and the queue, with room for
 /// both to grow.
-const ENTRY_BYTES: u64 = 224;
+const ENTRY_BYTES: u64 = 168;
 
 /// The work of trying one move, in the units of [`QUICK_WORK`](super::QUICK_WORK).
 const MOVE_WORK: u64 = 4;
@@ -67,7 +67,8 @@ impl Side {
 
 /// The least cost between two different positions, and moves that have it.
 pub(super) fn search(query: Query, budget: &Budget) -> Result<(u64, Vec<Move>)> {
-    let entry = ENTRY_BYTES + query.start.disks() as u64;
+    let (disks, pegs) = (query.start.disks() as u64, query.rules.pegs() as u64);
+    let entry = ENTRY_BYTES + disks;
     // Two searches that meet halfway have seen a fraction of the space.
     let mut meter = query.meter(budget, query.positions() * entry as f64 / 8.0);
     let mut forward = Side::new(query.rules.clone(), query.start);
@@ -90,7 +91,7 @@ pub(super) fn search(query: Query, budget: &Budget) -> Result<(u64, Vec<Move>)> 
             }
         });
         let positions = (forward.known.len() + backward.known.len()) as u64;
-        let work = tried * (MOVE_WORK + entry / 256);
+        let work = tried * (MOVE_WORK + disks / 8) + pegs * pegs / 16;
         meter.spend(work, positions * entry, bound, positions)?;
     }
     let (cost, middle) = best.filter(|best| best.0 <= query.within).ok_or(Error::NoSolution)?;

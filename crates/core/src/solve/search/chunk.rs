@@ -94,8 +94,9 @@ impl<const LANES: usize> Chunk<LANES> {
 
     /// The memory that it holds, apart from its inbox.
     pub(super) fn bytes(&self) -> u64 {
-        let exits =
-            self.exits.iter().map(|exit| 2 * size_of::<Exit>() + 4 * exit.offsets.capacity());
+        // An exit's positions also take a place in the post and in an inbox, and those lists grow.
+        let exit = |exit: &Exit| 6 * size_of::<Exit>() + 4 * exit.offsets.capacity();
+        let exits = self.exits.iter().map(exit);
         let cells = size_of::<Cell<LANES>>() * (self.seen.capacity() + self.cells.capacity());
         (3 * size_of::<Self>() + cells + 2 * self.indices.capacity() + exits.sum::<usize>()) as u64
     }
