@@ -1,7 +1,9 @@
 //! How far the goal is from any position, and which move leads there.
 
 use crate::solve::Method;
-use crate::{Budget, Count, Error, Move, Moves, Optimality, Plan, Position, Puzzle, Result, UBig};
+use crate::{
+    Budget, Count, Effort, Error, Move, Moves, Optimality, Plan, Position, Puzzle, Result, UBig,
+};
 
 /// An answer that may not exist, or may be too dear to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +48,11 @@ impl Guide {
     /// A guide to the cheapest way through `puzzle`, whether or not it has a strategy.
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Guide> {
         let puzzle = puzzle.resumed(puzzle.start_position()?)?;
-        let answer = Known::of(puzzle.best(budget.proves(), budget))?;
+        let mut answer = Known::of(puzzle.best(budget.proves(), budget))?;
+        if budget.proves() && matches!(answer, Known::Unknown) {
+            // A conjecture that is too large to prove is still the best known.
+            answer = Known::of(puzzle.best(false, &Budget { effort: Effort::Quick, ..*budget }))?;
+        }
         let by_formula = answer.get().is_some_and(|answer| {
             matches!(answer.method, Method::FrameStewart(..) | Method::Star { .. })
         });

@@ -256,6 +256,9 @@ fn long_searches_are_left_unknown_and_conjectures_are_not_called_shortest() {
         &Budget { effort: Effort::Prove, ..Budget::default() },
     );
     assert_eq!(proof.unwrap().optimality, Some(Optimality::Proved));
+    let budget = Budget { effort: Effort::Prove, memory: 1 << 20, ..Budget::default() };
+    let too_large = puzzle("30 pegs=5").verify(&b""[..], &ReadOptions::default(), &budget);
+    assert_eq!(too_large.unwrap().optimality, Some(Optimality::Conjectured));
 }
 
 #[test]
