@@ -20,9 +20,11 @@ mod error;
 pub mod limits;
 mod number;
 
+// Each of these imports only those before it.
 mod puzzle;
 
 mod dice;
+
 mod plan;
 
 mod solve;
@@ -52,4 +54,4 @@ pub use puzzle::{
 };
 pub use solve::Levels;
 pub use tasks::{Grade, Question, Task, TaskSet};
-pub use verify::{Fault, Guide, Known, Note, Report, Verdict, Waste, drawing};
+pub use verify::{Fault, Guide, Known, Note, Report, Verdict, Waste};

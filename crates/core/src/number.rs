@@ -7,7 +7,7 @@ use dashu_int::ops::BitTest;
 /// Far above any step of any plan, and still instant to compute.
 const MAX_BITS: usize = 1 << 20;
 
-/// Reads `1000`, `1_000_000`, `1e18`, `2^63`, `2^64-1` or `1e9+7`. `what` names the number in errors.
+/// Reads `1000`, `1_000_000`, `1e18`, `2^63`, `2^64-1` or `1e9+7`. `what` names it in errors.
 pub fn parse_number(text: &str, what: &str) -> Result<UBig> {
     let (text, shown) = (text.trim(), excerpt(text));
     if text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
@@ -21,7 +21,8 @@ pub fn parse_number(text: &str, what: &str) -> Result<UBig> {
         match plain.parse() {
             Ok(number) if plain.bytes().all(|b| b.is_ascii_digit()) => Ok(number),
             _ => invalid!(
-                "{what} must be a whole number, not '{shown}'; write it like 12, 1_000_000, 1e18 or 2^63"
+                "{what} must be a whole number, not '{shown}'; write it like 12, 1_000_000, \
+                 1e18 or 2^63"
             ),
         }
     };

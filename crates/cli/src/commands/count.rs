@@ -82,22 +82,33 @@ impl Args {
             None => Ok((puzzle.count(budget)?, Vec::new())),
         });
         reply.with(found, |(count, by_disk)| {
-            let text = |number: &UBig| modulus.map_or_else(|| number.to_string(), |m| (number % m).to_string());
+            let text = |number: &UBig| {
+                modulus.map_or_else(|| number.to_string(), |m| (number % m).to_string())
+            };
             let time = pace.map(|pace| &count.moves * pace.as_nanos());
             if self.json {
-                let mut object = json!({"moves": text(&count.moves), "cost": text(&count.cost), "optimality": count.optimality, "goal": count.goal});
+                let mut object = json!({
+                    "moves": text(&count.moves),
+                    "cost": text(&count.cost),
+                    "optimality": count.optimality,
+                    "goal": count.goal,
+                });
                 if let Some(modulus) = modulus {
                     object["mod"] = modulus.to_string().into();
                 }
                 if let Some(time) = &time {
-                    (object["seconds"], object["years"]) = (text(&(time / SECOND)).into(), text(&(time / YEAR)).into());
+                    (object["seconds"], object["years"]) =
+                        (text(&(time / SECOND)).into(), text(&(time / YEAR)).into());
                 }
                 if self.by_disk {
                     object["by_disk"] = by_disk.iter().map(text).collect();
                 }
                 print(object)?;
             } else {
-                let mut lines: Vec<_> = (1..).zip(&by_disk).map(|(disk, moves)| format!("disk {disk}: {}", text(moves))).collect();
+                let mut lines: Vec<_> = (1..)
+                    .zip(&by_disk)
+                    .map(|(disk, moves)| format!("disk {disk}: {}", text(moves)))
+                    .collect();
                 lines.extend(time.as_ref().map(in_words));
                 print(if lines.is_empty() { text(&count.cost) } else { lines.join("\n") })?;
             }

@@ -17,7 +17,8 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Draw only the position after move K
-    #[arg(long, value_name = "K", group = "kind", conflicts_with_all = ["skip", "limit"], allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", group = "kind", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["skip", "limit"])]
     at: Option<String>,
     /// Draw a sheet with every step
     #[arg(long, group = "kind")]

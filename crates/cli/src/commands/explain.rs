@@ -2,7 +2,7 @@ use super::{DONE, Exit, Reply};
 use crate::args::PuzzleArgs;
 use crate::output::print;
 use anyhow::Result;
-use hanoi_core::{Call, Explanation, Law, brief, counted, grouped, parse_number};
+use hanoi_core::{Call, Count, Explanation, Law, UBig, brief, counted, parse_number};
 use serde_json::json;
 
 /// Say why the answer is what it is: the parts of the solution, its recurrence and its proof
@@ -64,35 +64,54 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let (puzzle, work) = self.puzzle.open()?;
         let at = self.at.map(|text| parse_number(&text, "--at")).transpose()?;
-        let reply = Reply { json: self.json, fields: &["calls"] };
-        reply.with(work.run(|budget| puzzle.explain(budget)), |Explanation { plan, law, grounds }| {
-            let count = plan.count();
+        let reply = Reply { json: self.json, fields: &["moves", "cost", "optimality", "calls"] };
+        reply.with(work.run(|budget| puzzle.explain(budget)), |explanation| {
+            let Explanation { plan, law, grounds } = &explanation;
             let calls = match &at {
                 Some(step) => plan.stack(step),
                 None => Some(plan.outline(self.depth)?),
             };
             let Some(calls) = calls else { return reply.past_the_end(plan.len()) };
-            let cost = if puzzle.rules().has_costs() { format!(" at a cost of {}", brief(&count.cost)) } else { String::new() };
-            let mut paragraphs = vec![format!("{puzzle}: {}{cost}.", counted(count.moves.clone(), "move"))];
-            match &at {
-                _ if self.json => {
-                    let (moves, cost) = (count.moves.to_string(), count.cost.to_string());
-                    paragraphs = vec![json!({"moves": moves, "cost": cost, "optimality": count.optimality, "calls": calls, "law": law, "grounds": grounds}).to_string()];
-                }
-                Some(step) if step.is_zero() => paragraphs.push("At step 0 no move has been made, and the stack is empty.".into()),
-                Some(step) => {
-                    let span = |call: &Call| format!(" (moves {} to {})", brief(&call.first), brief(&(&call.first + &call.moves - 1u8)));
-                    paragraphs.push(format!("The call stack at move {}:{}", grouped(step), lines(&calls, span)));
-                }
-                None => {
-                    let outline = lines(&calls, |call| format!(", {}", counted(call.moves.clone(), "move")));
-                    paragraphs.extend((!calls.is_empty()).then(|| format!("The solution:{outline}")));
-                    paragraphs.extend(law.as_ref().map(law_in_words));
-                    paragraphs.push(grounds.iter().map(|ground| wrapped(ground)).collect::<Vec<_>>().join("\n"));
-                }
+            let Count { moves, cost, optimality, .. } = plan.count();
+            if self.json {
+                print(json!({
+                    "moves": moves.to_string(),
+                    "cost": cost.to_string(),
+                    "optimality": optimality,
+                    "calls": calls,
+                    "law": law,
+                    "grounds": grounds,
+                }))?;
+                return DONE;
             }
-            print(paragraphs.join("\n\n"))?;
+            let cost = puzzle.rules().has_costs().then(|| format!(" at a cost of {}", brief(cost)));
+            let size = counted(moves.clone(), "move") + &cost.unwrap_or_default();
+            let body = match &at {
+                Some(step) => stack_in_words(step, &calls),
+                None => reasons(&explanation, &calls),
+            };
+            print(format_args!("{puzzle}: {size}.\n\n{body}"))?;
             DONE
         })
     }
+}
+
+fn stack_in_words(step: &UBig, calls: &[Call]) -> String {
+    let span = |call: &Call| {
+        let last = &call.first + &call.moves - 1u8;
+        format!(" (moves {} to {})", brief(&call.first), brief(&last))
+    };
+    match calls {
+        [] => "At step 0 no move has been made, and the stack is empty.".into(),
+        _ => format!("The call stack at move {}:{}", brief(step), lines(calls, span)),
+    }
+}
+
+fn reasons(explanation: &Explanation, calls: &[Call]) -> String {
+    let outline = lines(calls, |call| format!(", {}", counted(call.moves.clone(), "move")));
+    let outline = (!calls.is_empty()).then(|| format!("The solution:{outline}"));
+    let grounds: Vec<String> = explanation.grounds.iter().map(|ground| wrapped(ground)).collect();
+    let paragraphs =
+        [outline, explanation.law.as_ref().map(law_in_words), Some(grounds.join("\n"))];
+    paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }

@@ -29,9 +29,12 @@ impl Args {
         let position = Position::parse(&input::inline_or_file(&self.position)?)?;
         let reply = Reply { json: self.json, fields: &["step", "remaining"] };
         reply.with(work.run(|budget| puzzle.solve(budget)), |plan| {
-            let Some(step) = plan.locate(&position)? else { return reply.no("the solution does not pass that position") };
+            let Some(step) = plan.locate(&position)? else {
+                return reply.no("the solution does not pass that position");
+            };
             if self.json {
-                print(json!({"step": step.to_string(), "remaining": (plan.len() - &step).to_string()}))?;
+                let remaining = (plan.len() - &step).to_string();
+                print(json!({"step": step.to_string(), "remaining": remaining}))?;
             } else {
                 print(step)?;
             }

@@ -115,12 +115,14 @@ impl Reply {
         }
         if puzzle.disks() > 0 && *puzzle.goal() == Goal::Exactly(puzzle.start().clone()) {
             note(
-                "the start is already the goal, which by default is the last peg; --to names another",
+                "the start is already the goal, which by default is the last peg; --to names \
+                 another",
             );
         }
         if count.optimality == Optimality::Conjectured {
             note(
-                "this is the best known, conjectured but not proved to be the least; --search proves it where memory allows",
+                "this is the best known, conjectured but not proved to be the least; --search \
+                 proves it where memory allows",
             );
         }
     }

@@ -49,9 +49,15 @@ impl Args {
             }
             (listing.skip, listing.limit) = (skip, limit);
             let delivery = output::write(self.output.as_deref(), |out| {
-                if let Some((room, bytes)) = out.room.map(|room| (UBig::from(room), listing.bytes())) {
+                if let Some((room, bytes)) =
+                    out.room.map(|room| (UBig::from(room), listing.bytes()))
+                {
                     let (size, free) = (brief(&bytes), brief(&room));
-                    ensure!(bytes <= room, "the list takes {size} bytes and the disk has {free} free; write a part of it with --limit");
+                    ensure!(
+                        bytes <= room,
+                        "the list takes {size} bytes and the disk has {free} free; write a part \
+                         of it with --limit"
+                    );
                 }
                 Ok(listing.write(out)?)
             })?;

@@ -71,7 +71,8 @@ impl Args {
         let towers = puzzles.iter().filter(|puzzle| puzzle.start().tower().is_some()).count();
         if delivery == Delivery::Whole && !set.scrambled && towers < puzzles.len() {
             note(format!(
-                "{} of the tasks go from tower to tower, which is all that exist; the rest start scattered",
+                "{} of the tasks go from tower to tower, which is all that exist; the rest \
+                 start scattered",
                 grouped(&towers)
             ));
         }

@@ -113,7 +113,8 @@ impl<'a> Scene<'a> {
             _ => {
                 let (wanted, most) = (counted(wanted, "move"), crate::grouped(&most));
                 return Err(Error::Limit(format!(
-                    "{wanted} are too many for this picture: the limit is {most}; draw a slice with --skip and --limit"
+                    "{wanted} are too many for this picture: the limit is {most}; draw a slice \
+                     with --skip and --limit"
                 )));
             }
         };

@@ -96,7 +96,8 @@ pub(super) fn page(slice: &Slice) -> String {
     let moves = slice.moves.iter().zip(landings).enumerate().map(|(index, (mv, to))| {
         json!({"disk": mv.disk.index(), "to": to, "call": innermost.get(index)})
     });
-    let data = json!({"lift": stage.lift, "resting": resting, "moves": moves.collect::<Vec<_>>(), "calls": calls});
+    let moves: Vec<_> = moves.collect();
+    let data = json!({"lift": stage.lift, "resting": resting, "moves": moves, "calls": calls});
     format!(
         include_str!("page.html"),
         title = escape(&puzzle.to_string()),

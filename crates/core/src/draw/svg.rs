@@ -49,7 +49,11 @@ pub(super) fn still(slice: &Slice) -> String {
 pub(super) fn steps(slice: &Slice) -> Result<String> {
     let (stage, panels) = (&slice.stage, slice.moves.len() + 1);
     if panels * slice.start.disks() > MOST_SHEET_DISKS {
-        return Err(Error::Limit("the sheet is too large: the limit is 100,000 disks in all; draw a slice with --skip and --limit".into()));
+        return Err(Error::Limit(
+            "the sheet is too large: the limit is 100,000 disks in all; draw a slice with \
+             --skip and --limit"
+                .into(),
+        ));
     }
     let (width, height) = (stage.width + 30.0, stage.height + CAPTION + 10.0);
     let columns = (panels as f64 * height / width).sqrt().round().clamp(1.0, 4.0) as usize;

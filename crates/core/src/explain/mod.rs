@@ -51,17 +51,35 @@ impl Puzzle {
         };
         let grounds = match answer.method {
             Method::Done => vec!["Proved: the start is already the goal.".into()],
-            Method::Strategy(priority, from) => self.strategy_grounds(priority, from, &plan, budget)?,
+            Method::Strategy(priority, from) => {
+                self.strategy_grounds(priority, from, &plan, budget)?
+            }
             Method::ThreePegs => vec![format!(
-                "Proved. {least}: the largest misplaced disk goes either directly or by way of the third peg, the smaller ones must stand aside in a tower each time, and the better route is taken for every disk."
+                "Proved. {least}: the largest misplaced disk goes either directly or by way \
+                 of the third peg, the smaller ones must stand aside in a tower each time, \
+                 and the better route is taken for every disk."
             )],
             Method::FrameStewart(..) if plan.count().optimality == Optimality::Conjectured => vec![
-                "Conjectured. This is the Frame-Stewart method, the best known, which is not proved best past four pegs; --search proves it where memory allows.".into(),
+                "Conjectured. This is the Frame-Stewart method, the best known, which is not \
+                 proved best past four pegs; --search proves it where memory allows."
+                    .into(),
             ],
-            Method::FrameStewart(..) if self.pegs() > 4 => vec![format!("Proved by search. {least} than this one, by the Frame-Stewart method.")],
-            Method::FrameStewart(..) => vec![format!("Proved. {least} than the Frame-Stewart method's on four pegs (Bousch 2014).")],
-            Method::Star { .. } => vec![format!("Proved. {least} than parking the smallest disks on the third leaf (Bousch 2017).")],
-            Method::Search => vec![format!("Found by search, as no formula is known. {least}: the search tried them all.")],
+            Method::FrameStewart(..) if self.pegs() > 4 => vec![format!(
+                "Proved by search. {least} than this one, by \
+                 the Frame-Stewart method."
+            )],
+            Method::FrameStewart(..) => vec![format!(
+                "Proved. {least} than the Frame-Stewart method's on \
+                 four pegs (Bousch 2014)."
+            )],
+            Method::Star { .. } => vec![format!(
+                "Proved. {least} than parking the smallest disks on the third leaf (Bousch \
+                 2017)."
+            )],
+            Method::Search => vec![format!(
+                "Found by search, as no formula is known. {least}: \
+                 the search tried them all."
+            )],
         };
         Ok(Explanation { plan, law, grounds })
     }
@@ -131,7 +149,8 @@ impl Puzzle {
         };
         Ok(vec![
             format!(
-                "Only the best-ranked move from each peg decides: {}. They steer disk 1, and every other move is forced.",
+                "Only the best-ranked move from each peg decides: {}. They steer disk 1, and \
+                 every other move is forced.",
                 deciding.join(", ")
             ),
             format!(

@@ -9,12 +9,12 @@ pub struct PegNames(Vec<String>);
 
 impl PegNames {
     /// The names, from the left.
-    pub fn as_slice(&self) -> &[String] {
+    pub(super) fn as_slice(&self) -> &[String] {
         &self.0
     }
 
     /// Refuses names that are too few or too many for so many pegs.
-    pub fn check(&self, pegs: usize) -> Result<()> {
+    pub(super) fn check(&self, pegs: usize) -> Result<()> {
         if self.0.len() != pegs {
             let names = crate::counted(self.0.len(), "name");
             invalid!(

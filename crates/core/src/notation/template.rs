@@ -57,7 +57,8 @@ impl std::str::FromStr for Template {
                 Some((name, after)) => {
                     let Some((_, field)) = FIELDS.iter().find(|(known, _)| *known == name) else {
                         invalid!(
-                            "the template has no field {{{}}}; use {{step}}, {{disk}}, {{from}}, {{to}} or {{position}}{}",
+                            "the template has no field {{{}}}; use {{step}}, {{disk}}, {{from}}, \
+                             {{to}} or {{position}}{}",
                             excerpt(name),
                             suggestion(name, FIELDS.map(|(name, _)| name))
                         );

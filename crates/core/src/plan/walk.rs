@@ -71,7 +71,7 @@ impl Plan {
     }
 
     /// How many moves are left after the first `skip`, up to `limit`.
-    pub fn slice_len(&self, skip: &UBig, limit: Option<&UBig>) -> UBig {
+    pub(crate) fn slice_len(&self, skip: &UBig, limit: Option<&UBig>) -> UBig {
         let left = self.len() - skip.min(self.len());
         limit.map_or(&left, |limit| limit.min(&left)).clone()
     }

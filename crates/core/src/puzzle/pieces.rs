@@ -45,7 +45,8 @@ impl Peg {
         if self.index() >= pegs {
             let last = Peg(pegs as u8 - 1);
             invalid!(
-                "there is no peg {self}; did you mean {last}? Use A to {last}, or add pegs with --pegs"
+                "there is no peg {self}; did you mean {last}? Use A to {last}, or add pegs \
+                 with --pegs"
             );
         }
         Ok(self)

@@ -48,7 +48,8 @@ impl Position {
             }
             if let Some(pair) = stack.windows(2).find(|pair| pair[0] < pair[1]) {
                 invalid!(
-                    "disk {} lies on the smaller disk {} on peg {peg}; list each stack from the bottom up, largest first",
+                    "disk {} lies on the smaller disk {} on peg {peg}; list each stack from the \
+                     bottom up, largest first",
                     pair[1],
                     pair[0]
                 );
@@ -75,7 +76,8 @@ impl Position {
         match stacks {
             Some(stacks) if stacks.len() >= 3 => Position::from_stacks(&stacks),
             _ => invalid!(
-                "'{}' is not a position; write three or more stacks from the bottom up, like 3,1/2/ or [[3,1],[2],[]]",
+                "'{}' is not a position; write three or more stacks from the bottom up, like \
+                 3,1/2/ or [[3,1],[2],[]]",
                 excerpt(text)
             ),
         }

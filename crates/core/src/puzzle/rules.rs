@@ -61,7 +61,8 @@ impl Rules {
         }
         let unknown = |item: &str| {
             crate::Error::Invalid(format!(
-                "'{}' is neither a rule set nor an arc; use classic, adjacent, cyclic, star, or arcs like AB=3,BC,CA{}",
+                "'{}' is neither a rule set nor an arc; use classic, adjacent, cyclic, star, \
+                 or arcs like AB=3,BC,CA{}",
                 excerpt(item),
                 suggestion(item, NAMED.map(|(name, _)| name))
             ))
@@ -112,7 +113,7 @@ impl Rules {
     }
 
     /// Whether a disk may go from any peg to any other.
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.costs.iter().filter(|&&cost| cost == 0).count() == self.pegs
     }
 

@@ -75,7 +75,8 @@ impl Puzzle {
             (None, Some(text)) => match Peg::parse(text) {
                 Ok(peg) => Some(Layout::Tower(peg)),
                 Err(_) => invalid!(
-                    "--to takes a peg (a letter, or a number from 1), a position or 'any', not '{}'{}",
+                    "--to takes a peg (a letter, or a number from 1), a position or 'any', not \
+                     '{}'{}",
                     excerpt(text),
                     crate::suggestion(text, ["any"])
                 ),

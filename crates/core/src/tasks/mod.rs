@@ -85,7 +85,8 @@ impl TaskSet {
             let (asked, exist) = (grouped(&self.count), counted(exist, "different puzzle"));
             let wider = if self.scrambled { "" } else { ", add --scrambled" };
             Error::Limit(format!(
-                "these options allow {exist}, not {asked}; lower --count{wider}, or widen the ranges"
+                "these options allow {exist}, not {asked}; lower --count{wider}, or widen the \
+                 ranges"
             ))
         };
         match self.size() {

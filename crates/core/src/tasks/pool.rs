@@ -87,7 +87,8 @@ impl<'a> Pool<'a> {
         if fits && count.moves > MOST_MOVES.into() {
             let (disks, moves) = (self.disks, counted(count.moves, "move"));
             return Err(Error::Limit(format!(
-                "a task of {disks} disks takes {moves}: the limit is 1,048,576; lower --disks or set --distance"
+                "a task of {disks} disks takes {moves}: the limit is 1,048,576; lower --disks \
+                 or set --distance"
             )));
         }
         Ok(fits)
@@ -173,9 +174,16 @@ impl<'a> Pool<'a> {
                 let Some(next) = self.waiting.pop_front() else { return Ok(None) };
                 next
             };
-            let near = self.near(&goal, most).filter(|near| work + near.len() <= MOST_WORK).ok_or_else(|| {
-                Error::Limit(format!("such puzzles of {} disks are too rare to find; change --distance or --disks", self.disks))
-            })?;
+            let near = self
+                .near(&goal, most)
+                .filter(|near| work + near.len() <= MOST_WORK)
+                .ok_or_else(|| {
+                    Error::Limit(format!(
+                        "such puzzles of {} disks are too rare to find; \
+                     change --distance or --disks",
+                        self.disks
+                    ))
+                })?;
             work += near.len();
             let far_enough = near.into_iter().filter(|(_, cost)| *cost >= least);
             let mut pairs: Vec<_> = far_enough

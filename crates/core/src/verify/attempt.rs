@@ -105,7 +105,8 @@ impl Attempt {
         let (pegs, line) = (context.puzzle.pegs(), self.lines.0);
         if [from, to].iter().all(|label| (pegs..26).contains(&label.0.into())) {
             return Err(Halt::Unreadable(format!(
-                "'{}' on line {line} names none of the puzzle's pegs; say what they are called with --peg-names, or how many there are with --pegs",
+                "'{}' on line {line} names none of the puzzle's pegs; say what they are \
+                 called with --peg-names, or how many there are with --pegs",
                 self.opening
             )));
         }
@@ -119,7 +120,8 @@ impl Attempt {
             let (from_zero, from_one) = (other.clone().report(context)?.verdict, report.verdict);
             if from_zero != from_one {
                 return Err(Halt::Unreadable(format!(
-                    "the pegs may be numbered from 0 or from 1, and the list is {from_zero} one way and {from_one} the other; say which with --first-peg 0|1"
+                    "the pegs may be numbered from 0 or from 1, and the list is {from_zero} one \
+                     way and {from_one} the other; say which with --first-peg 0|1"
                 )));
             }
             numbering += ", though from 0 the verdict is the same";

@@ -7,7 +7,7 @@ use crate::{Disk, Optimality, Peg, Position, Puzzle, Reason, UBig, brief, counte
 const WIDTH: usize = 96;
 
 /// The pegs and their disks in plain text, over the pegs' `names`.
-pub fn drawing(position: &Position, names: &[String]) -> String {
+fn drawing(position: &Position, names: &[String]) -> String {
     let stacks = position.stacks();
     let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let width = (2 * position.disks() + 1).max(longest) + 2;
@@ -131,12 +131,23 @@ impl Report {
 
     fn explain(&self, note: Note) -> String {
         match note {
-            Note::WrongPeg => format!("the tower stands whole on {}, which is not the goal", self.position.tower().unwrap_or(Peg(0))),
-            Note::Abridged => "moves are left out at an ellipsis, so the list is judged up to there".into(),
+            Note::WrongPeg => format!(
+                "the tower stands whole on {}, which is not the goal",
+                self.position.tower().unwrap_or(Peg(0))
+            ),
+            Note::Abridged => "moves are left out at an ellipsis, so the \
+                 list is judged up to there"
+                .into(),
             Note::CutOff => "the bracketed list is never closed".into(),
             Note::PastGoal => "the goal was reached, and the list went on".into(),
-            Note::SeveralLists => "the text holds more than one list, and the last is judged".into(),
-            Note::DisksReversed => "the list would be legal if disk 1 were the largest; --ignore-disks judges by pegs alone".into(),
+            Note::SeveralLists => {
+                "the text holds more than one list, and the last is judged".into()
+            }
+            Note::DisksReversed => {
+                "the list would be legal if disk 1 were the largest; --ignore-disks judges by \
+                 pegs alone"
+                    .into()
+            }
         }
     }
 }

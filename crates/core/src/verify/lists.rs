@@ -65,12 +65,18 @@ impl<'a> Lists<'a> {
             (Some(message), _) => return Err(Halt::Unreadable(message.clone())),
             (None, Some((Choice { doubt: Some(doubt), .. }, _))) => {
                 return Err(Halt::Unreadable(format!(
-                    "{doubt} is worded unlike the moves around it, and the verdict depends on whether it is one; start it with // if it is a remark, or name the wording with --template"
+                    "{doubt} is worded unlike the moves around it, and the verdict depends on \
+                     whether it is one; start it with // if it is a remark, or name the wording \
+                     with --template"
                 )));
             }
             (None, Some(chosen)) => chosen,
             (None, None) if has_text => {
-                return Err(Halt::Unreadable("the text holds no move; write each like 'A->C', or give the names of the pegs with --peg-names or the wording with --template".into()));
+                return Err(Halt::Unreadable(
+                    "the text holds no move; write each like 'A->C', or give the names of the \
+                     pegs with --peg-names or the wording with --template"
+                        .into(),
+                ));
             }
             (None, None) => return Ok(Replay::new(self.context, 1).report(self.context)?),
         };

@@ -11,7 +11,6 @@ mod report;
 mod runner;
 mod waste;
 
-pub use describe::drawing;
 pub use guide::{Guide, Known};
 pub use report::{Fault, Note, Report, Verdict, Waste};
 

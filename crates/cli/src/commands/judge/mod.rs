@@ -71,7 +71,14 @@ fn list(only: Option<&Problem>, json: bool) -> Result<()> {
 
 fn as_json(problem: &Problem) -> Value {
     let Problem { id, aliases, title, limits, seconds, command, .. } = problem;
-    json!({"id": id, "aliases": aliases, "title": title, "limits": limits, "seconds": seconds, "command": format!("hanoi {command}")})
+    json!({
+        "id": id,
+        "aliases": aliases,
+        "title": title,
+        "limits": limits,
+        "seconds": seconds,
+        "command": format!("hanoi {command}"),
+    })
 }
 
 fn in_words(problem: &Problem) -> String {

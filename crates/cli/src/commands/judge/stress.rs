@@ -22,7 +22,8 @@ pub struct Args {
     /// The problem's id or alias
     id: String,
     /// How many inputs to try
-    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// Chooses the inputs
     #[arg(long, default_value_t = 1)]
@@ -70,7 +71,13 @@ impl Args {
                 timeout,
                 4 * expected.len() as u64 + (1 << 20),
             );
-            let run = run.with_context(|| format!("cannot run '{}' (it gets no shell, so write ./program, and do not quote it with its arguments)", self.command[0].display()))?;
+            let run = run.with_context(|| {
+                format!(
+                    "cannot run '{}' (it gets no shell, so write ./program, and do not quote it \
+                 with its arguments)",
+                    self.command[0].display()
+                )
+            })?;
             let (output, errors) =
                 (String::from_utf8_lossy(&run.output), String::from_utf8_lossy(&run.errors));
             let fault = match run.ending {

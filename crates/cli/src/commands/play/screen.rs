@@ -11,8 +11,10 @@ use ratatui::widgets::{Paragraph, Wrap};
 /// The nearest of a terminal's 256 colours to those of Okabe and Ito.
 const COLOURS: [u8; 7] = [214, 75, 36, 227, 32, 166, 175];
 
-const KEYS: &str = "A-Z, 1-9, click, or arrows and Enter: pick and drop | u undo | r redo | h hint | Space watch | +/- speed | Home restart | q quit";
-const SHOWING_KEYS: &str = "Space play or pause | Left/Right step | +/- speed | Home restart | a peg's letter: take over | q quit";
+const KEYS: &str = "A-Z, 1-9, click, or arrows and Enter: pick and drop | u undo | r redo | h \
+     hint | Space watch | +/- speed | Home restart | q quit";
+const SHOWING_KEYS: &str = "Space play or pause | Left/Right step | +/- speed | Home restart | a peg's \
+     letter: take over | q quit";
 
 pub struct Screen {
     pub names: Vec<String>,

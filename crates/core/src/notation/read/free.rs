@@ -201,7 +201,7 @@ impl<'a> Free<'a> {
         self.send(&tokens, &phrases, true, line, out).map(|_| Outcome::Other)
     }
 
-    /// Sends the phrases and the ellipses among them. Returns the last statement, if it was settled.
+    /// Sends the phrases and the ellipses among them. Returns the last one, if it was settled.
     fn send(
         &self,
         tokens: &[Token],

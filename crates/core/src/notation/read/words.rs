@@ -42,18 +42,22 @@ pub(super) enum Cue {
 const WORDS: [(Cue, &str); 18] = [
     (
         Cue::From,
-        "from source src origin start desde origen origem von depuis départ quelle sorgente из откуда 从 從 由 源 dari từ",
+        "from source src origin start desde origen origem von depuis départ quelle \
+         sorgente из откуда 从 從 由 源 dari từ",
     ),
     (Cue::FromAfter, "から より 에서 से"),
     (Cue::Of, "de del du da dal dalla do van fra från ze от с со"),
     (
         Cue::To,
-        "to onto into target destination dest dst end goal hacia hasta destino nach zu ziel à vers arrivée para naar till на куда 到 至 往 向",
+        "to onto into target destination dest dst end goal hacia hasta destino nach \
+         zu ziel à vers arrivée para naar till на куда 到 至 往 向",
     ),
     (Cue::Via, "using via through aux auxiliary spare helper usando über через 借 助 经"),
     (
         Cue::Peg,
-        "peg rod pole tower stack post pin column needle spindle torre poste varilla pino haste stab turm tour tige piquet piolo стержень стержня 柱 塔 杆 座 针 棒 ペグ 기둥",
+        "peg rod pole tower stack post pin column needle spindle torre poste varilla \
+         pino haste stab turm tour tige piquet piolo стержень стержня 柱 塔 杆 座 针 棒 ペグ \
+         기둥",
     ),
     (
         Cue::Disk,
