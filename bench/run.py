@@ -101,7 +101,10 @@ def solve() -> Rows:
             rounds = [[rate(each) for each in (command, "yes")] for _ in range(15)]
             ours, yes = map(max, zip(*rounds, strict=True))
             name = f"{kind}, {notation}"
-            textbook, longer = rate(f"{BASELINE} textbook 64"), max(rate(command, 5) for _ in range(2))
+            textbook, longer = (
+                rate(f"{BASELINE} textbook 64"),
+                max(rate(command, 5) for _ in range(2)),
+            )
             memory = peak(f"{command} --limit 1e10")
             yield [
                 name,
