@@ -26,6 +26,8 @@ struct Run {
     intruder: Option<String>,
     /// Such a move that stands within the run, or touches its end.
     doubt: Option<String>,
+    /// The first move in its own wording after it was closed.
+    sequel: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -52,7 +54,7 @@ pub(super) struct Choice<'a> {
 
 impl Run {
     fn new(wording: Wording, attempt: Attempt, offset: u64, closed: bool) -> Run {
-        Run { wording, attempt, offset, closed, intruder: None, doubt: None }
+        Run { wording, attempt, offset, closed, intruder: None, doubt: None, sequel: None }
     }
 
     fn is_open_to(&self, wording: Wording) -> bool {
@@ -90,9 +92,9 @@ impl Lines {
     /// `all` has not had the batch yet.
     fn play_in_run(&mut self, batch: &Batch, all: &Attempt, context: &Context) -> Result<()> {
         let (wording, first) = (batch.wording, &batch.claims[0]);
+        let quoted = || format!("'{}' on line {}", batch.quote(first), batch.line_of(first));
         let others = self.runs.iter_mut().filter(|run| !run.closed && run.wording != wording);
         for other in others.filter(|_| wording.evidence == Evidence::Firm) {
-            let quoted = || format!("'{}' on line {}", batch.quote(first), batch.line_of(first));
             let intruder = other.intruder.get_or_insert_with(quoted);
             if other.attempt.touches(batch) {
                 other.doubt.get_or_insert_with(|| intruder.clone());
@@ -102,6 +104,12 @@ impl Lines {
             self.before_tail = None;
             run.doubt = run.doubt.take().or(run.intruder.take());
             return run.attempt.play(batch, context);
+        }
+        // Without step numbers, nothing says whether a move in the list's own wording starts anew.
+        let is_twin =
+            |run: &&mut Run| run.wording == wording && !wording.stepped && run.attempt.claims > 1;
+        if let Some(twin) = self.runs.iter_mut().rfind(is_twin) {
+            twin.sequel.get_or_insert_with(quoted);
         }
         let mut attempt = Attempt::new(batch, context);
         attempt.play(batch, context)?;
@@ -190,7 +198,9 @@ impl Lines {
             && (2 * last.attempt.claims > self.longest() || all.may(context, done_before));
         match () {
             () if carries_on && !after_aside => whole(all),
-            () if solves => Some(choice),
+            () if solves => {
+                Some(Choice { doubt: choice.doubt.or(last.sequel.as_deref()), ..choice })
+            }
             () if choice.doubt.is_some() => whole(all),
             () if after_aside
                 || is_retry

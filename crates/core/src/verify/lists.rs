@@ -65,9 +65,8 @@ impl<'a> Lists<'a> {
             (Some(message), _) => return Err(Halt::Unreadable(message.clone())),
             (None, Some((Choice { doubt: Some(doubt), .. }, _))) => {
                 return Err(Halt::Unreadable(format!(
-                    "{doubt} is worded unlike the moves around it, and the verdict depends on \
-                     whether it is one; start it with // if it is a remark, or name the wording \
-                     with --template"
+                    "{doubt} may be a move or a remark, and the verdict depends on which; start \
+                     it with // if it is a remark, or name the wording with --template"
                 )));
             }
             (None, Some(chosen)) => chosen,

@@ -358,6 +358,7 @@ fn what_is_ambiguous_is_unreadable_and_names_the_mend() {
         ("2/1/ to=2//1", "1 2", "--first-peg 0|1"),
         ("2", "A->B\nmove disk 1 from B to A\nA->C\nB->C", "line 2"),
         ("2", "A->B\nA->C\nB->C\nC to C", "--template"),
+        ("2", "A->B\nA->C\nB->C\nDone, that should really be all.\nA->C", "line 5"),
         ("2", "A->B\nA->B->C", "line 2"),
         ("2", "[[1,0,1],[2,0],[1,1,2]]", "[2, 0]"),
         ("2", "[[null,0,1],[2,0,2],[1,1,2]]", "[null, 0, 1]"),

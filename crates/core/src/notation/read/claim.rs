@@ -75,6 +75,8 @@ pub(crate) enum Evidence {
 pub(crate) struct Wording {
     pub evidence: Evidence,
     pub id: u64,
+    /// Whether the moves have step numbers.
+    pub stepped: bool,
 }
 
 impl Wording {

@@ -139,7 +139,8 @@ impl List {
                         out.mark(Mark::ListStart)?;
                         self.stray.take().map_or(Ok(()), |stray| out.mark(stray))?;
                     }
-                    statement.wording = Wording { evidence: Evidence::Listed, id: 0 };
+                    statement.wording =
+                        Wording { evidence: Evidence::Listed, id: 0, stepped: false };
                     out.statement(statement, line, &text)?;
                 }
                 None => {

@@ -157,6 +157,7 @@ impl<'a> Outbox<'a> {
             }
         }
         let step = statement.step.map(|step| step.value);
+        statement.wording.stepped = step.is_some();
         let last = &mut self.last[usize::from(statement.wording.is_weak())];
         let starts_again = match (last.replace((line, step)), step) {
             (Some((_, Some(last))), Some(step)) => step < last && step < 10,

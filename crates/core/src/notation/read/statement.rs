@@ -31,7 +31,7 @@ pub(super) struct Statement {
 impl Statement {
     /// A move from text with a structure, where wording does not come into it.
     pub(super) fn plain(from: Spanned<Label>, to: Spanned<Label>, evidence: Evidence) -> Statement {
-        let wording = Wording { evidence, id: 0 };
+        let wording = Wording { evidence, id: 0, stepped: false };
         Statement {
             from,
             to,
@@ -125,7 +125,7 @@ fn wording(tokens: &[Token], ends: (usize, usize), numbered: bool, weak: bool) -
     let core = FxBuildHasher.hash_one((numbered, signs));
     let first_word =
         tokens[..ends.0].iter().filter(|token| token.cue().is_some()).find_map(telling);
-    (Wording { evidence, id: FxBuildHasher.hash_one((core, first_word)) }, core)
+    (Wording { evidence, id: FxBuildHasher.hash_one((core, first_word)), stepped: false }, core)
 }
 
 impl Grammar {
