@@ -28,7 +28,11 @@ fn free_memory() -> u64 {
     let allowed = rustix::process::getrlimit(rustix::process::Resource::As).current;
     #[cfg(not(unix))]
     let allowed = None;
-    [free, in_group, allowed].into_iter().flatten().min().unwrap_or(Budget::default().memory)
+    [free, in_group, allowed]
+        .into_iter()
+        .flatten()
+        .min()
+        .unwrap_or_else(|| Budget::default().memory)
 }
 
 /// A bar on standard error, which stays hidden unless that is a terminal.

@@ -2,6 +2,7 @@
 
 use super::stage::{COLOURS, INK, Point, round};
 use super::{Slice, escape, svg};
+use crate::puzzle::digits;
 use crate::{Board, Error, Peg, Position, Result};
 use std::fmt::Write;
 
@@ -37,11 +38,8 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
     }
     let radius = round((SIDE / f64::from(1 << disks) / 7.0).clamp(2.0, 7.0));
     let (mut edges, mut heads, mut nodes) = (String::new(), String::new(), String::new());
-    for number in 0..3u32.pow(disks as u32) {
-        let position = Position::unchecked(
-            3,
-            (0..disks as u32).map(|disk| Peg((number / 3u32.pow(disk) % 3) as u8)).collect(),
-        );
+    for number in 0..3u64.pow(disks as u32) {
+        let position = Position::unchecked(3, digits(number, 3, disks).collect());
         let (x, y) = place(&position);
         for (mv, _) in Board::new(rules, &position).legal_moves() {
             let mut next = position.clone();

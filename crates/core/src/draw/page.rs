@@ -50,9 +50,7 @@ fn rows(slice: &Slice, report: Option<&Report>) -> String {
     let waste = |shown| {
         let waste =
             report?.first_waste.as_ref().filter(|waste| shown > 0 && is_step(shown, waste.step))?;
-        let better = waste.better.map_or("the goal had been reached".into(), |mv| {
-            format!("better is {}", slice.words(mv))
-        });
+        let better = waste.advice(|mv| slice.words(mv));
         Some(("waste", format!("First wasted move: {better}")))
     };
     let fault = report

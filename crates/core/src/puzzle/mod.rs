@@ -10,6 +10,7 @@ mod spec;
 pub use board::{Board, Reason};
 pub use pieces::{Disk, Move, Peg};
 pub use position::Position;
+pub(crate) use position::{digits, number};
 pub use priority::Priority;
 pub use rules::Rules;
 pub use spec::Spec;

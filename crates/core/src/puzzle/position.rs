@@ -21,6 +21,20 @@ pub(super) fn check_pegs(pegs: usize) -> Result<()> {
     Ok(())
 }
 
+/// The pegs of the `disks` disks that `number` places, smallest first.
+pub(crate) fn digits(number: u64, pegs: usize, disks: usize) -> impl Iterator<Item = Peg> {
+    (0..disks).scan(number, move |rest, _| {
+        let peg = Peg((*rest % pegs as u64) as u8);
+        *rest /= pegs as u64;
+        Some(peg)
+    })
+}
+
+/// The number that has these pegs as its digits, smallest disk lowest.
+pub(crate) fn number(places: impl DoubleEndedIterator<Item = Peg>, pegs: usize) -> u64 {
+    places.rev().fold(0, |number, peg| number * pegs as u64 + u64::from(peg.0))
+}
+
 impl Position {
     /// The position with disk `i + 1` on `places[i]`.
     pub fn new(pegs: usize, places: Vec<Peg>) -> Result<Position> {

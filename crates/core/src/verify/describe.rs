@@ -100,9 +100,7 @@ impl Report {
             lines.push(format!("Rule broken ({}): {}.{hint}", fault.reason, fault.objection));
         }
         if let Some(waste) = &self.first_waste {
-            let better = waste
-                .better
-                .map_or("the goal had been reached".into(), |better| format!("better is {better}"));
+            let better = waste.advice(|mv| mv.to_string());
             lines.push(format!(
                 "First wasted move: move {} on line {}, {}; {better}.",
                 grouped(&waste.step),

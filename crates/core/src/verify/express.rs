@@ -3,6 +3,7 @@
 //! move becomes one look-up. The larger disks still move on the board.
 
 use crate::notation::read::{Claim, Label};
+use crate::puzzle::{digits, number};
 use crate::{Board, Disk, Peg, Position, Rules};
 
 /// The most placements of the small disks. The part of the table that a list uses has to stay in
@@ -58,8 +59,7 @@ impl Express {
         });
         let once = vec![([ILLEGAL; STATES], 0); pegs * pegs];
         let states = 0..pegs.pow(small as u32);
-        let places =
-            |state| (0..small as u32).map(move |disk| Peg((state / pegs.pow(disk) % pegs) as u8));
+        let places = |state| digits(state as u64, pegs, small);
         let placements = states.clone().flat_map(places).collect();
         let mut express = Express { pegs, small, placements, once, twice: Vec::new(), offsets };
         states.for_each(|state| express.fill(rules, state));
@@ -99,7 +99,7 @@ impl Express {
 
     /// The number of a placement of the small disks.
     pub(super) fn state(&self, places: &[Peg]) -> usize {
-        places.iter().rev().fold(0, |state, peg| state * self.pegs + peg.index())
+        number(places.iter().copied(), self.pegs) as usize
     }
 
     pub(super) fn places(&self, state: usize) -> &[Peg] {

@@ -76,9 +76,9 @@ impl Guide {
 
     /// The formula's plan and the step at which it reaches `position`.
     fn on_formula(&self, position: &Position, only_proved: bool) -> Option<(&Plan, UBig)> {
-        let plan = self.formula.as_ref()?;
-        let good = !only_proved || plan.count().optimality == Optimality::Proved;
-        Some((plan, plan.locate(position).ok()??)).filter(|_| good)
+        let good = |plan: &&Plan| !only_proved || plan.count().optimality == Optimality::Proved;
+        let plan = self.formula.as_ref().filter(good)?;
+        Some((plan, plan.locate(position).ok()??))
     }
 
     /// The least cost from `position` to the goal. It is proved, never conjectured.

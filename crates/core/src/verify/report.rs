@@ -71,6 +71,14 @@ pub struct Waste {
     pub better: Option<Move>,
 }
 
+impl Waste {
+    /// What should have happened instead, as a phrase in which `words` puts the better move.
+    pub fn advice(&self, words: impl FnOnce(Move) -> String) -> String {
+        self.better
+            .map_or("the goal had been reached".into(), |mv| format!("better is {}", words(mv)))
+    }
+}
+
 /// The first illegal move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Fault {

@@ -246,9 +246,7 @@ impl Game {
         ) {
             (Some(waste), _) => {
                 self.watching = false;
-                let better = waste
-                    .better
-                    .map_or("the goal had been reached".into(), |mv| format!("better is {mv}"));
+                let better = waste.advice(|mv| mv.to_string());
                 (Tone::Bad, format!("The first wasted move: {}; {better}.", waste.played))
             }
             _ if self.puzzle.is_goal(&self.position) || self.left == Known::Never => {

@@ -1,8 +1,9 @@
 //! One chunk of a bitmap search, and the inner loop that takes it to the next level.
 
-use super::space::{Cell, Space, digits, moved};
+use super::space::{Cell, Space, moved};
 use super::symmetry::{Image, Symmetry};
 use crate::Peg;
+use crate::puzzle::digits;
 use std::array::from_fn;
 
 /// A move of one of the disks that pick the chunk.

@@ -5,6 +5,7 @@
 //! disks thus share a cell and advance together by masks and shifts, and a larger disk's move is
 //! a masked OR into another cell. On four pegs a cell is 256 bits, one AVX2 register.
 
+use crate::puzzle::{digits, number};
 use crate::{Peg, Position, Rules};
 
 /// The most positions that are numbered, so that a count of them fits 64 bits.
@@ -55,19 +56,6 @@ pub(super) struct Space<const LANES: usize> {
     pub links: Vec<Box<[Link]>>,
     /// For each cell, the pegs that its disks stand on, as a bit set; all ones if no arc is clear.
     pub occupied: Vec<u128>,
-}
-
-/// The pegs of the `disks` disks that `number` places, smallest first.
-pub(super) fn digits(number: u64, pegs: usize, disks: usize) -> impl Iterator<Item = Peg> {
-    (0..disks).scan(number, move |rest, _| {
-        let peg = Peg((*rest % pegs as u64) as u8);
-        *rest /= pegs as u64;
-        Some(peg)
-    })
-}
-
-pub(super) fn number(places: impl DoubleEndedIterator<Item = Peg>, pegs: usize) -> u64 {
-    places.rev().fold(0, |number, peg| number * pegs as u64 + u64::from(peg.0))
 }
 
 /// What a move along an arc makes of the `number` of these `places`: the smallest disk on either

@@ -3,7 +3,8 @@
 //! They map each level of the search onto itself, so of all the chunks that are renamings of one
 //! another only the one with the lowest number is kept.
 
-use super::space::{Space, digits, number};
+use super::space::Space;
+use crate::puzzle::{digits, number};
 use crate::{Peg, Position};
 
 /// At most this many empty pegs are permuted: 24 renamings.
