@@ -126,6 +126,13 @@ impl Position {
         self.places.first().copied().filter(|first| self.places.iter().all(|peg| peg == first))
     }
 
+    /// The move that leads to `next`, which differs in one disk at most.
+    pub(crate) fn move_to(&self, next: &Position) -> Option<Move> {
+        let mut places = self.places.iter().zip(&next.places).enumerate();
+        let (index, (&from, &to)) = places.find(|(_, (from, to))| from != to)?;
+        Some(Move { disk: Disk::at_index(index), from, to })
+    }
+
     /// Makes a move that is known to be legal, such as one from a plan.
     ///
     /// # Panics

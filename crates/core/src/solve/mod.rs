@@ -9,6 +9,7 @@ mod three;
 
 pub(crate) use recurrence::Recurrence;
 pub use search::Levels;
+pub(crate) use search::starts;
 
 use crate::error::invalid;
 use crate::limits::{self, check_disks};

@@ -5,10 +5,10 @@
 //! rarest puzzles and knows when it has found the last.
 
 use super::{MOST_MOVES, TaskSet};
-use crate::{Board, Budget, Dice, Effort, Error, Peg, Position, Puzzle, Result, UBig, counted};
-use rustc_hash::{FxHashMap, FxHashSet};
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use crate::solve::starts;
+use crate::{Budget, Dice, Effort, Error, Peg, Position, Puzzle, Result, UBig, counted};
+use rustc_hash::FxHashSet;
+use std::collections::VecDeque;
 
 /// After so many failures in a row, random pairs are given up.
 const TRIES: usize = 32;
@@ -174,55 +174,22 @@ impl<'a> Pool<'a> {
                 let Some(next) = self.waiting.pop_front() else { return Ok(None) };
                 next
             };
-            let near = self
-                .near(&goal, most)
-                .filter(|near| work + near.len() <= MOST_WORK)
-                .ok_or_else(|| {
-                    Error::Limit(format!(
-                        "such puzzles of {} disks are too rare to find; \
-                     change --distance or --disks",
-                        self.disks
-                    ))
-                })?;
-            work += near.len();
-            let far_enough = near.into_iter().filter(|(_, cost)| *cost >= least);
-            let mut pairs: Vec<_> = far_enough
-                .map(|(start, _)| (start, goal.clone()))
-                .filter(|pair| self.is_new(pair))
-                .collect();
+            let around = Position::unchecked(rules.pegs(), goal.clone());
+            let limit = MOST_NEAR.min(MOST_WORK - work);
+            let Some((found, visited)) = starts(rules, &around, least..=most, limit) else {
+                return Err(Error::Limit(format!(
+                    "such puzzles of {} disks are too rare to find; change --distance or --disks",
+                    self.disks
+                )));
+            };
+            work += visited;
+            let pairs = found.into_iter().map(|start| (start.places, goal.clone()));
+            let mut pairs: Vec<_> = pairs.filter(|pair| self.is_new(pair)).collect();
             self.ready.extend(
                 (0..take.min(pairs.len())).map(|_| pairs.swap_remove(dice.below(pairs.len()))),
             );
             self.waiting.extend((!pairs.is_empty()).then_some((goal, 2 * take)));
         }
         Ok(self.ready.pop())
-    }
-
-    /// Every position from which `goal` costs no more than `most`, cheapest first, with that cost.
-    /// `None` if they are too many.
-    fn near(&self, goal: &Places, most: u64) -> Option<Vec<(Places, u64)>> {
-        let backward = self.set.rules.reversed();
-        let mut known = FxHashMap::from_iter([(goal.clone(), 0)]);
-        let (mut queue, mut near) = (BinaryHeap::from([Reverse((0, goal.clone()))]), Vec::new());
-        while let Some(Reverse((cost, places))) = queue.pop() {
-            if known.len() > MOST_NEAR {
-                return None;
-            } else if known[&places] < cost {
-                continue;
-            }
-            for (mv, price) in
-                Board::new(&backward, &Position::unchecked(backward.pegs(), places.clone()))
-                    .legal_moves()
-            {
-                let (mut next, cost) = (places.clone(), cost + u64::from(price));
-                next[mv.disk.index()] = mv.to;
-                if cost <= most && known.get(&next).is_none_or(|&best| cost < best) {
-                    known.insert(next.clone(), cost);
-                    queue.push(Reverse((cost, next)));
-                }
-            }
-            near.push((places, cost));
-        }
-        Some(near)
     }
 }

@@ -16,6 +16,32 @@ fn random_puzzles_on_more_pegs_agree_with_dijkstra() {
     assert!(solvable[0] > 10 && solvable[1] > 300, "{solvable:?}");
 }
 
+#[test]
+fn unequal_costs_agree_with_dijkstra_across_pages_and_pruned_logs() {
+    let mut dice = Dice::new(8);
+    let prices: [&[u32]; 4] =
+        [&[1, 2], &[1, 1, 1_000_000_000], &[2, 3, 5, 7, 11], &[314_159_265, 271_828_182, 999]];
+    let mut solvable = 0;
+    for round in 0..60 {
+        let (pegs, disks) = [(4, 8), (4, 7), (5, 6), (12, 4), (27, 2)][round % 5];
+        let prices = prices[round % 4];
+        let kept: Vec<_> = all_arcs(pegs).filter(|_| dice.below(pegs) < 3).collect();
+        let arcs = kept.into_iter().map(|(a, b)| (a, b, prices[dice.below(prices.len())]));
+        let rules = Rules::new(pegs, arcs).unwrap();
+        solvable += usize::from(agrees_with_dijkstra(&dice.puzzle_under(rules, disks)));
+    }
+    assert!(solvable > 45, "{solvable}");
+}
+
+#[test]
+fn unequal_costs_take_less_than_a_byte_a_position() {
+    let budget = Budget { memory: 4u64.pow(11), ..Budget::default() };
+    // On a star, half of the moves go to the hub and half leave it, so these average 2.
+    let puzzle = puzzle("11 rules=AB=3,CB=3,DB=3,BA,BC,BD");
+    let cost = replay(&puzzle, puzzle.solve(&budget).unwrap().moves());
+    assert_eq!(plan("11 pegs=4 rules=star").len() * 2u8, cost.into());
+}
+
 /// The width of each level, one position at a time.
 fn plain_levels(rules: &Rules, start: &Position) -> Vec<u64> {
     let (pegs, arcs): (usize, Vec<_>) = (rules.pegs(), rules.arcs().collect());
@@ -135,7 +161,7 @@ fn a_near_goal_is_found_in_a_space_too_large_to_number() {
 fn searches_keep_to_their_budget() {
     let small = Budget { memory: 1 << 20, ..Budget::default() };
     for words in
-        ["16 pegs=4 rules=adjacent", "40 pegs=4 rules=cyclic", "12 rules=AB=2,BC,CD,DA,BA,CB"]
+        ["16 pegs=4 rules=adjacent", "40 pegs=4 rules=cyclic", "16 rules=AB=2,BC,CD,DA,BA,CB"]
     {
         assert!(
             matches!(puzzle(words).count(&small), Err(Error::TooLarge { needed, .. }) if needed > 1e8),

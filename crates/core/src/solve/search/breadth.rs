@@ -1,7 +1,7 @@
 //! Breadth-first search, over any way of storing a frontier.
 
 use super::{Meter, Query};
-use crate::{Disk, Error, Move, Position, Result};
+use crate::{Error, Move, Position, Result};
 
 /// One level of a search.
 #[derive(Clone, Copy, Default)]
@@ -83,10 +83,7 @@ pub(super) fn shortest<F: Frontier>(
             ahead.extend([(next, at), (middle, at - gap / 2)]);
             continue;
         }
-        let mut changes = here.places().iter().zip(next.places()).enumerate();
-        if let Some((index, (&from, &to))) = changes.find(|(_, (from, to))| from != to) {
-            moves.push(Move { disk: Disk::at_index(index), from, to });
-        }
+        moves.extend(here.move_to(&next));
         here = next;
     }
     Ok((distance, moves))

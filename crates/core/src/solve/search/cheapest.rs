@@ -1,102 +1,142 @@
-//! Dijkstra's search from both ends, one position at a time, over a hash map.
+//! The cheapest way under any costs and in a space of any size: two [`Wave`]s that meet.
 
-use super::Query;
-use crate::{Board, Budget, Error, Move, Peg, Position, Result, Rules};
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use super::pages::Pages;
+use super::wave::{Arcs, Wave};
+use super::{Meter, Query};
+use crate::{Budget, Error, Move, Position, Result, Rules};
+use rustc_hash::FxHashMap;
+use std::ops::RangeInclusive;
 
-/// What a position takes besides its disks: its entries in the map and the queue, with room for
-/// both to grow.
-const ENTRY_BYTES: u64 = 168;
+/// The meter is told whenever this much work has been done.
+const WORK_PER_REPORT: u64 = 1 << 12;
 
-/// The work of trying one move, in the units of [`QUICK_WORK`](super::QUICK_WORK).
-const MOVE_WORK: u64 = 4;
+/// What an entry in the map of crossings takes, with room for the map to grow.
+const CROSSING_BYTES: u64 = 96;
 
-struct Side {
-    rules: Rules,
-    /// The least cost known to each position, and the last move of that way.
-    known: IndexMap<Box<[Peg]>, (u64, Option<Move>), FxBuildHasher>,
-    queue: BinaryHeap<Reverse<(u64, usize)>>,
+struct Search<'a> {
+    pages: Pages,
+    meter: Meter<'a>,
 }
 
-impl Side {
-    fn new(rules: Rules, origin: &Position) -> Side {
-        let known = IndexMap::from_iter([(origin.places().into(), (0, None))]);
-        Side { rules, known, queue: BinaryHeap::from([Reverse((0, 0))]) }
-    }
+/// What the meter is told of the waves.
+#[derive(Clone, Copy)]
+struct Tally {
+    bytes: u64,
+    bound: u64,
+    positions: u64,
+}
 
-    /// Every position cheaper than this has been expanded.
-    fn reach(&self) -> Option<u64> {
-        self.queue.peek().map(|Reverse((cost, _))| *cost)
-    }
-
-    /// Expands the cheapest open position, and shows `reached` each way that it improves.
-    /// Returns the number of moves tried.
-    fn expand(&mut self, mut reached: impl FnMut(&[Peg], u64)) -> u64 {
-        let Some(Reverse((cost, index))) = self.queue.pop() else { return 0 };
-        let Some((places, _)) = self.known.get_index(index).filter(|(_, way)| way.0 == cost) else {
-            return 0;
-        };
-        let mut position = Position::unchecked(self.rules.pegs(), places.to_vec());
-        let mut tried = 0;
-        for (mv, price) in Board::new(&self.rules, &position).legal_moves() {
-            let cost = cost + u64::from(price);
-            position.apply(mv);
-            if self.known.get(position.places()).is_none_or(|way| cost < way.0) {
-                let (index, _) = self.known.insert_full(position.places().into(), (cost, Some(mv)));
-                self.queue.push(Reverse((cost, index)));
-                reached(position.places(), cost);
-            }
-            position.apply(mv.reversed());
-            tried += 1;
+impl Tally {
+    fn charge(self, pages: &mut Pages, meter: &mut Meter) -> Result<()> {
+        if pages.work < WORK_PER_REPORT {
+            return Ok(());
         }
-        tried
+        let work = std::mem::take(&mut pages.work);
+        meter.spend(work, self.bytes + pages.bytes(), self.bound, self.positions)
     }
+}
 
-    /// The moves that lead from the origin to `places`, the last first.
-    fn way_back(&self, mut places: Vec<Peg>) -> impl Iterator<Item = Move> {
-        std::iter::from_fn(move || {
-            let mv = self.known[&places[..]].1?;
-            places[mv.disk.index()] = mv.from;
-            Some(mv)
-        })
+impl Search<'_> {
+    /// The least cost between two different positions, and the positions before and after one move
+    /// near the middle of a way that has it. `arcs` are the forward and the backward ones.
+    fn meet(
+        &mut self,
+        arcs: &[Arcs; 2],
+        ends: [&Position; 2],
+        within: u64,
+    ) -> Result<(u64, [Position; 2])> {
+        let Search { pages, meter } = self;
+        pages.clear();
+        let [mut forward, mut backward] =
+            [0, 1].map(|end| Wave::new(&arcs[end], 1 << end, pages.address(ends[end]), pages));
+        let (wave, other, reach, tally) = loop {
+            let (wave, other) = match forward.reached <= backward.reached {
+                true => (&mut forward, &backward),
+                false => (&mut backward, &forward),
+            };
+            let (reach, behind) = wave.reach().zip(other.reach()).ok_or(Error::NoSolution)?;
+            let dearest = wave.arcs.dearest();
+            let tally = Tally {
+                bytes: wave.bytes() + other.bytes(),
+                bound: (reach + behind).saturating_sub(dearest).max(reach).max(behind),
+                positions: wave.reached + other.reached,
+            };
+            if reach + behind > within || !wave.advance(pages) {
+                break (&*wave, other, reach, tally);
+            }
+            wave.prune(pages, |pages| tally.charge(pages, meter))?;
+            tally.charge(pages, meter)?;
+        };
+
+        // The first move from one wave into the other need not be on a cheapest way, but one of
+        // the moves that cross between them is.
+        let mut crossings = FxHashMap::default();
+        for &(address, cost) in wave.log.iter().take_while(|entry| entry.1 < reach) {
+            for (from, to, cost) in wave.arcs.untried(cost, reach) {
+                let next = pages.moved(address, from, to);
+                if let Some(next) = next.filter(|&next| pages.mark(next) == other.mark) {
+                    let best = crossings.entry(next).or_insert((cost, address));
+                    *best = if cost < best.0 { (cost, address) } else { *best };
+                }
+            }
+            let bytes = tally.bytes + crossings.len() as u64 * CROSSING_BYTES;
+            Tally { bytes, ..tally }.charge(pages, meter)?;
+        }
+        let ways = other.log.iter().filter_map(|(next, rest)| {
+            crossings.get(next).map(|(cost, address)| (cost + rest, [*address, *next]))
+        });
+        let best = ways.min_by_key(|way| way.0).filter(|way| way.0 <= within);
+        let (cost, mut sides) = best.ok_or(Error::NoSolution)?;
+        if wave.mark > other.mark {
+            sides.reverse();
+        }
+        Ok((cost, sides.map(|address| pages.position(address))))
     }
 }
 
 /// The least cost between two different positions, and moves that have it.
+///
+/// Waves keep no parents, so the moves come from solving each half in turn.
 pub(super) fn search(query: Query, budget: &Budget) -> Result<(u64, Vec<Move>)> {
-    let (disks, pegs) = (query.start.disks() as u64, query.rules.pegs() as u64);
-    let entry = ENTRY_BYTES + disks;
-    // Two searches that meet halfway have seen a fraction of the space.
-    let mut meter = query.meter(budget, query.positions() * entry as f64 / 8.0);
-    let mut forward = Side::new(query.rules.clone(), query.start);
-    let mut backward = Side::new(query.rules.reversed(), query.goal);
-    let mut best: Option<(u64, Vec<Peg>)> = None;
-    while let (Some(ahead), Some(behind)) = (forward.reach(), backward.reach()) {
-        let bound = ahead + behind;
-        if bound > query.within || best.as_ref().is_some_and(|best| best.0 <= bound) {
-            break;
+    let Query { rules, start, goal, within, .. } = query;
+    let arcs = [Arcs::new(rules), Arcs::new(&rules.reversed())];
+    // Half the space at two bits a position, and as much again for the logs.
+    let meter = query.meter(budget, query.positions() / 4.0);
+    let mut search = Search { pages: Pages::new(rules.pegs(), start.disks()), meter };
+    let (cost, first) = search.meet(&arcs, [start, goal], within)?;
+    // The moves still to be made, the nearest last. The goal ends the list as a move that stays.
+    let mut ahead = vec![[goal.clone(), goal.clone()], first];
+    let (mut here, mut moves) = (start.clone(), Vec::new());
+    while let Some([before, after]) = ahead.pop() {
+        if here == before {
+            moves.extend(before.move_to(&after));
+            here = after;
+        } else {
+            let middle = search.meet(&arcs, [&here, &before], cost)?.1;
+            ahead.extend([[before, after], middle]);
         }
-        let (side, other) = match forward.known.len() <= backward.known.len() {
-            true => (&mut forward, &backward),
-            false => (&mut backward, &forward),
-        };
-        let tried = side.expand(|places, cost| {
-            if let Some((rest, _)) = other.known.get(places)
-                && best.as_ref().is_none_or(|best| cost + rest < best.0)
-            {
-                best = Some((cost + rest, places.to_vec()));
-            }
-        });
-        let positions = (forward.known.len() + backward.known.len()) as u64;
-        let work = tried * (MOVE_WORK + disks / 8) + pegs * pegs / 16;
-        meter.spend(work, positions * entry, bound, positions)?;
     }
-    let (cost, middle) = best.filter(|best| best.0 <= query.within).ok_or(Error::NoSolution)?;
-    let mut moves: Vec<Move> = forward.way_back(middle.clone()).collect();
-    moves.reverse();
-    moves.extend(backward.way_back(middle).map(Move::reversed));
     Ok((cost, moves))
+}
+
+/// The positions from which `goal` has one of these `costs`, by cost and then by their pegs, and
+/// how many positions were visited for that. `None` if those would be more than `limit`.
+pub(crate) fn starts(
+    rules: &Rules,
+    goal: &Position,
+    costs: RangeInclusive<u64>,
+    limit: usize,
+) -> Option<(Vec<Position>, usize)> {
+    let (arcs, mut pages) = (Arcs::new(&rules.reversed()), Pages::new(rules.pegs(), goal.disks()));
+    let mut wave = Wave::new(&arcs, 1, pages.address(goal), &mut pages);
+    while wave.reach().is_some_and(|reach| reach <= *costs.end()) {
+        wave.advance(&mut pages);
+        if wave.log.len() > limit {
+            return None;
+        }
+    }
+    let found = wave.log.iter().filter(|(_, cost)| costs.contains(cost));
+    let mut found: Vec<_> = found.map(|&(address, cost)| (cost, pages.position(address))).collect();
+    found.sort_unstable_by(|a, b| (a.0, a.1.places()).cmp(&(b.0, b.1.places())));
+    Some((found.into_iter().map(|(_, start)| start).collect(), wave.log.len()))
 }

@@ -1,15 +1,19 @@
 //! Exact search, for whatever has no formula.
 //!
 //! At equal costs it is a breadth-first search from both ends over bitmaps ([`bitmap`]). Unequal
-//! costs, and spaces too large to number, take a search over a hash map ([`cheapest`]). The choice
+//! costs, and spaces too large to number, take Dijkstra's search ([`cheapest`]). The choice
 //! depends on the puzzle alone, so that neither memory nor threads can change a plan.
 
 mod bitmap;
 mod breadth;
 mod cheapest;
 mod chunk;
+mod pages;
 mod space;
 mod symmetry;
+mod wave;
+
+pub(crate) use cheapest::starts;
 
 use super::{Job, Size};
 use crate::plan::{Piece, Recipe};
