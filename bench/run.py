@@ -157,6 +157,7 @@ def verify() -> Rows:
         ("pairs, random walk", f"{BASELINE} walk 28 {{}} pairs", 5, (1, 10)),
         ("arrow", f"{listing} --notation arrow", 15, (1,)),
         ("csv", f"{listing} --notation csv", 15, (1,)),
+        ("jsonl", f"{listing} --notation jsonl", 15, (1,)),
         (
             "numbered Chinese",
             f"{listing} --template '第{{step}}步：把{{disk}}号盘从{{from}}移到{{to}}'",
@@ -165,11 +166,11 @@ def verify() -> Rows:
         ),
         ("left, middle, right", f"{listing} --peg-names left,middle,right", 15, (1,)),
         ("sentence with `--states`", f"{listing} --states", 15, (1,)),
-        ("triples, all on one line", f"{listing} --notation triples", None, (1,)),
+        ("triples, all on one line", f"{listing} --notation triples", 15, (1,)),
     ):
         for moves in (size << 24 for size in sizes):
             shell(f"{make.replace('{}', str(moves))} > moves && sync moves")
-            rounds = 15 if moves == 1 << 24 and most in (2, 5) else 3 if most else 1
+            rounds = 15 if moves == 1 << 24 and most in (2, 5) else 3
             ours, wc = race(f"{HANOI} verify 28 moves --json", "wc -l moves", rounds=rounds)
             report = json.loads(ours.out)
             assert (report["verdict"], report["moves"]) == ("unfinished", moves)
@@ -180,7 +181,7 @@ def verify() -> Rows:
                 f"{moves:,}",
                 ms(ours),
                 ratio(ours.seconds / wc.seconds, most),
-                str(most or ""),
+                str(most),
                 *memory,
             ]
     shell("rm moves")

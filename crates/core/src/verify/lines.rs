@@ -142,6 +142,15 @@ impl Lines {
         (claims(true) > claims(false).max(1)).then_some(wording)
     }
 
+    /// Whether the latest move is in a list that is legal, or would be without its last `moves`.
+    pub(super) fn is_legal_but_for(&self, moves: u64, context: &Context) -> bool {
+        let latest = self.all.as_ref().map(|all| all.lines.1);
+        let mut lists = self.all.iter().chain(self.runs.iter().map(|run| &run.attempt));
+        lists.any(|list| {
+            Some(list.lines.1) == latest && list.legal_moves(context) + moves >= list.claims
+        })
+    }
+
     pub(super) fn restart(&mut self) {
         self.only.iter_mut().for_each(|(_, closed)| *closed = true);
         self.runs.iter_mut().for_each(|run| run.closed = true);

@@ -4,6 +4,7 @@
 //! [lines](super::lines) are ranked by how clearly the text states them.
 
 use super::attempt::Attempt;
+use super::corrections::Corrections;
 use super::lines::{Choice, Lines};
 use super::replay::Replay;
 use super::{Context, Note, Report};
@@ -30,12 +31,13 @@ pub(super) struct Lists<'a> {
     firm: Option<Lines>,
     /// The first line that is only part of a move.
     broken: Option<String>,
+    corrections: Corrections,
 }
 
 impl<'a> Lists<'a> {
     pub(super) fn new(context: &'a Context) -> Self {
-        let (bracketed, weak, strong) = Default::default();
-        Lists { context, bracketed, weak, strong, firm: None, broken: None }
+        let (bracketed, weak, strong, firm, broken, corrections) = Default::default();
+        Lists { context, bracketed, weak, strong, firm, broken, corrections }
     }
 
     fn lines(&mut self) -> impl Iterator<Item = &mut Lines> {
@@ -79,6 +81,7 @@ impl<'a> Lists<'a> {
             }
             (None, None) => return Ok(Replay::new(self.context, 1).report(self.context)?),
         };
+        self.corrections.check(choice.attempt, self.context)?;
         let mut report = choice.attempt.report("", self.context)?;
         if claims > choice.attempt.claims {
             report.read_as += &format!(
@@ -107,6 +110,7 @@ impl<'a> Lists<'a> {
 impl Sink for Lists<'_> {
     fn moves(&mut self, batch: &Batch) -> Reading<()> {
         let context = self.context;
+        self.corrections.follow(batch.wording);
         match batch.wording.evidence {
             Evidence::Listed => self
                 .bracketed
@@ -135,6 +139,11 @@ impl Sink for Lists<'_> {
         match mark {
             Mark::Restart => self.lines().for_each(Lines::restart),
             Mark::Ellipsis => self.lines().for_each(|lines| lines.ellipsis(context)),
+            Mark::Correction(fix) => {
+                if self.lines().any(|lines| lines.is_legal_but_for(fix.back, context)) {
+                    self.corrections.announced = Some(fix);
+                }
+            }
             Mark::ListStart => *list = Bracketed { count: list.count + 1, ..Bracketed::default() },
             Mark::ListEllipsis => {
                 list.attempt.iter_mut().for_each(|attempt| attempt.ellipsis(context))

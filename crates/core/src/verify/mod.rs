@@ -1,6 +1,7 @@
 //! The verdict on someone's moves. Reading knows no rules, and the replay here knows no text.
 
 mod attempt;
+mod corrections;
 mod describe;
 mod express;
 mod guide;

@@ -63,11 +63,10 @@ fn every_wording_gives_the_same_report_for_right_and_wrong_lists() {
 fn a_wrong_disk_is_noticed_wherever_disks_are_named() {
     let mut moves: Vec<Move> = plan("4").moves().collect();
     moves[9].disk.0 = 3;
-    let unchecked = ["Move disk {d} to {T}", "{d}. diski {F}'dan {T}'ye taşı"];
     let named = include_str!("wordings.txt")
         .lines()
         .skip(2)
-        .filter(|line| line.contains("{d}") && !unchecked.contains(line));
+        .filter(|&line| line.contains("{d}") && line != "Move disk {d} to {T}");
     let missed = |wording: &&str| {
         let report = verify(&puzzle("4"), worded(wording, &moves).join("\n"));
         report.error.map(|fault| (fault.line, fault.reason)) != Some((10, Reason::WrongDisk))
@@ -372,6 +371,58 @@ fn what_is_ambiguous_is_unreadable_and_names_the_mend() {
             report.verdict == Unreadable && report.read_as.contains(mend),
             "{text:?}: {report:?}"
         );
+    }
+}
+
+#[test]
+fn a_list_that_takes_moves_back_is_not_failed_for_them() {
+    let right: Vec<Move> = plan("6").moves().collect();
+    let verdict = |parts: &[&[String]]| verify(&puzzle("6"), parts.concat().join("\n")).verdict;
+    for (wording, remark) in [
+        ("{s}. Move disk {d} from {F} to {T}", "Tuo ei käy, joten yritetään uudelleen."),
+        ("{s}. {F1} {T1}", "That is not allowed, so once more:"),
+        ("{F}->{T}", "Oops."),
+        ("从{F}移动到{T}", "错了，应该是："),
+    ] {
+        for (at, back) in [(4, 1), (8, 2), (40, 1), (62, 1)] {
+            let mut wrong = right[..=at].to_vec();
+            wrong[at] = right[at - 1];
+            let (tried, lines) = (worded(wording, &wrong), worded(wording, &right));
+            let (remark, rest) = ([remark.to_string()], &lines[at + 1 - back..]);
+            assert_eq!(verdict(&[&tried, &remark, rest]), Unreadable, "{wording} at {at}");
+            // No correction is made, or it comes too late, or a whole new list follows.
+            assert_eq!(verdict(&[&tried, &remark]), Illegal, "{wording} at {at}");
+            assert_eq!(verdict(&[&tried, rest]), Illegal, "{wording} at {at}");
+            assert_eq!(verdict(&[&tried[1..], &remark, rest]), Illegal, "{wording} at {at}");
+            assert_eq!(verdict(&[&tried, &remark, &lines]), Optimal, "{wording} at {at}");
+            assert_eq!(verdict(&[&lines[..at], &remark, &lines[at..]]), Optimal, "{wording}");
+        }
+    }
+    assert_eq!(verify(&puzzle("2"), "A->B\nA->B, wait, A->C\nB->C").verdict, Unreadable);
+}
+
+#[test]
+fn a_bracketed_list_reads_the_same_on_its_fast_path() {
+    let mut dice = Dice::new(9);
+    for round in 0..60 {
+        let mut moves: Vec<Move> = plan("12").moves().take(1 + dice.below(4095)).collect();
+        let at = dice.below(moves.len());
+        match round % 4 {
+            0 => moves[at].disk.0 += 9,
+            1 => moves[at] = moves[at].reversed(),
+            2 => drop(moves.splice(at..at, [moves[at], moves[at].reversed()])),
+            _ => {}
+        }
+        let item = ["[{d},{F0},{T0}]", "[{d}, {F1}, {T1}]", "[{F0}, {T0}]"][round % 3];
+        let gap = [",\n    ", ",\r\n", ",\r", ", # [1,0,2]\n", ",\n\n"][round % 5];
+        let items = worded(item, &moves);
+        let rows: Vec<String> = items.chunks(1 + round % 7).map(|row| row.join(", ")).collect();
+        // Round brackets mean the same, and have no fast path.
+        let body = rows.join(gap);
+        let [fast, slow] = [body.clone(), body.replace('[', "(").replace(']', ")")]
+            .map(|body| verify(&puzzle("12"), format!("moves = [{body}] is all")));
+        assert_eq!(fast, slow, "{item} {gap:?}");
+        assert_ne!(fast.verdict, Unreadable);
     }
 }
 

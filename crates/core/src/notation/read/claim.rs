@@ -80,6 +80,10 @@ pub(crate) struct Wording {
 }
 
 impl Wording {
+    /// All items of bracketed lists have this one.
+    pub(super) const LISTED: Wording =
+        Wording { evidence: Evidence::Listed, id: 0, stepped: false };
+
     pub(crate) fn is_weak(self) -> bool {
         self.evidence == Evidence::Weak
     }
@@ -92,7 +96,8 @@ pub(crate) struct Batch<'a> {
     pub claims: &'a [Claim],
     /// Whether any claim may name its disk.
     pub names_disks: bool,
-    pub(super) text: &'a [u8],
+    /// `None` for items such as `[1, 0, 2]`, which their claims spell out.
+    pub(super) text: Option<&'a [u8]>,
 }
 
 fn quote(text: &[u8]) -> String {
@@ -106,8 +111,24 @@ impl Batch<'_> {
 
     /// The text of a claim, safe to print.
     pub(crate) fn quote(&self, claim: &Claim) -> String {
-        quote(self.text.split(|&byte| byte == b'\n').nth(claim.line() as usize).unwrap_or_default())
+        let Some(text) = self.text else {
+            let pegs = [claim.from(), claim.to()].map(|peg| peg.as_number().unwrap_or_default());
+            let disk = claim.disk().map(|disk| format!("{disk}, ")).unwrap_or_default();
+            return format!("[{disk}{}, {}]", pegs[0], pegs[1]);
+        };
+        quote(text.split(|&byte| byte == b'\n').nth(claim.line() as usize).unwrap_or_default())
     }
+}
+
+/// A line that says "wait" or "oops", or a step that comes again after a remark.
+#[derive(Debug)]
+pub(crate) struct Correction {
+    pub line: u64,
+    pub text: String,
+    /// How many moves it may take back.
+    pub back: u64,
+    /// Whether it is a step, which then cannot be the start of another list.
+    pub is_step: bool,
 }
 
 /// What stands between the moves and bears on them.
@@ -121,6 +142,8 @@ pub(crate) enum Mark {
     ListEllipsis,
     /// The bracketed list was never closed.
     CutOff,
+    /// The text may take back some moves, and go on with others.
+    Correction(Correction),
     /// Something in the place of a move is not one.
     Broken {
         listed: bool,
@@ -129,6 +152,13 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
+    /// A correction that names the number of `steps` that it takes back, or else may take the last
+    /// two.
+    pub(super) fn correction(steps: Option<u32>, line: u64, text: &[u8]) -> Mark {
+        let (back, is_step) = (steps.unwrap_or(2).into(), steps.is_some());
+        Mark::Correction(Correction { line, text: quote(text), back, is_step })
+    }
+
     pub(super) fn broken(listed: bool, line: u64, text: &[u8]) -> Mark {
         let message = format!(
             "'{}' on line {line} stands among the moves but is not one move; mend it, or \

@@ -9,6 +9,7 @@ use super::statement::{Grammar, Statement};
 use super::table::{Row, Table};
 use super::token::{Kind, Token};
 use super::tokenizer::Tokenizer;
+use super::words::Cue;
 use super::{Halt, Line, LineReader, Mark, Outcome, Reading};
 
 /// An unfinished line is read once it has this many tokens, and keeps only its last moves.
@@ -144,17 +145,20 @@ impl<'a> Free<'a> {
             return Ok(Outcome::Other);
         }
         let taken = out.taken;
+        let corrects = tokens.iter().any(|token| token.cue() == Some(Cue::Correction));
+        if corrects {
+            out.mark(Mark::correction(None, line.number, text))?;
+        }
         let (mut phrases, heading) = (self.grammar.phrases(tokens), is_heading(line.text));
         let labelled =
             phrases.first().is_some_and(|first| has(&tokens[..first.0.end], Kind::Colon));
+        let words: u32 = tokens.iter().map(Token::length).sum();
         match &mut phrases[..] {
             [] if is_two_moves_in_one(tokens) => {
                 out.mark(Mark::broken(false, line.number, text))?
             }
-            // After a heading or a sentence, another list may begin. So may a list on one line.
-            [] if tokens.iter().map(Token::length).sum::<u32>() >= if heading { 1 } else { 12 } => {
-                out.mark(Mark::Restart)?
-            }
+            // Another list may begin after a heading, a correction or a sentence, or on one line.
+            [] if corrects || words >= if heading { 1 } else { 12 } => out.mark(Mark::Restart)?,
             [] => {}
             [(_, only)] => only.heading = heading,
             _ if labelled => out.mark(Mark::Restart)?,
@@ -170,7 +174,8 @@ impl<'a> Free<'a> {
         };
         let statement = self.send(tokens, &phrases, dots_count, line, out)?;
         Ok(match (statement, phrases.len()) {
-            _ if phrases.is_empty() && out.taken != taken
+            _ if corrects
+                || phrases.is_empty() && out.taken != taken
                 || dots_count && has(tokens, Kind::Ellipsis) =>
             {
                 Outcome::Other
@@ -272,6 +277,11 @@ impl LineReader for Free<'_> {
             && !self.after_bracket
             && self.tokens.is_empty()
             && !self.tokenizer.in_comment
+    }
+
+    fn between_items(&self) -> Option<bool> {
+        let is_plain = !self.tokenizer.in_comment && self.tokenizer.names.is_empty();
+        self.list.as_ref().filter(|_| is_plain)?.names_disks()
     }
 
     fn finish(&mut self, out: &mut Outbox) -> Reading<bool> {

@@ -44,6 +44,12 @@ impl List {
         List { grammar, depth: 1, items: Vec::new(), waiting: true, numbers: None, stray: None }
     }
 
+    /// Whether the items name their disks, if it is between two items and they are only numbers.
+    pub(super) fn names_disks(&self) -> Option<bool> {
+        let numbers = self.numbers.filter(|_| self.depth == 1 && self.items.is_empty())?;
+        (2..=3).contains(&numbers).then_some(numbers == 3)
+    }
+
     pub(super) fn push(
         &mut self,
         token: Token,
@@ -139,8 +145,7 @@ impl List {
                         out.mark(Mark::ListStart)?;
                         self.stray.take().map_or(Ok(()), |stray| out.mark(stray))?;
                     }
-                    statement.wording =
-                        Wording { evidence: Evidence::Listed, id: 0, stepped: false };
+                    statement.wording = Wording::LISTED;
                     out.statement(statement, line, &text)?;
                 }
                 None => {

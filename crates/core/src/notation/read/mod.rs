@@ -2,12 +2,14 @@
 //!
 //! A line becomes [`token`]s, is [`split`] into phrases, and each phrase may be a [`statement`] of
 //! one move. [`table`]s and bracketed [`list`]s have a little more structure. Lines that look like
-//! one already read take the fast path of [`shape`]. Memory does not grow with the text.
+//! one already read take the fast path of [`shape`], and plain [`items`] of a list have one too.
+//! Memory does not grow with the text.
 
 mod claim;
 mod dump;
 mod fields;
 mod free;
+mod items;
 mod list;
 mod outbox;
 mod pegs;
@@ -21,7 +23,9 @@ mod token;
 mod tokenizer;
 mod words;
 
-pub(crate) use claim::{Batch, Claim, Evidence, Halt, Label, Mark, Reading, Sink, Wording};
+pub(crate) use claim::{
+    Batch, Claim, Correction, Evidence, Halt, Label, Mark, Reading, Sink, Wording,
+};
 
 use crate::{Error, Notation, PegNames};
 use outbox::Outbox;
@@ -68,6 +72,10 @@ trait LineReader {
     fn line(&mut self, line: &Line, out: &mut Outbox) -> Reading<Outcome>;
     /// Whether nothing from earlier lines is still open.
     fn is_between_lines(&self) -> bool;
+    /// If the next thing may be one of the plain [`items`] of a list, whether those name disks.
+    fn between_items(&self) -> Option<bool> {
+        None
+    }
     /// Returns whether there was text that needs a move in it to make sense.
     fn finish(&mut self, out: &mut Outbox) -> Reading<bool>;
 }
@@ -109,17 +117,24 @@ pub(crate) fn read(
         .strip_bom(true)
         .build(input);
     let (mut out, mut shapes) = (Outbox::new(sink, names), shape::Shapes::default());
-    let mut buffer = vec![0; BUFFER];
+    let (mut buffer, mut claims) = (vec![0; BUFFER], Vec::new());
     let (mut start, mut end, mut at_end, mut number, mut line_begins) = (0, 0, false, 1, true);
     loop {
         let text = &buffer[start..end];
         if line_begins && reader.is_between_lines() && !out.is_waiting() {
             let (batch, lines, bytes) = shapes.read(text, number);
-            batch.map_or(Ok(()), |batch| out.sink.moves(&batch))?;
+            batch.map_or(Ok(()), |batch| out.batch(&batch))?;
             if lines > 0 {
                 (start, number) = (start + bytes, number + lines as u64);
                 continue;
             }
+        }
+        if let Some(names_disks) = reader.between_items().filter(|_| !out.is_waiting())
+            && let Some((batch, lines, bytes)) = items::read(text, number, names_disks, &mut claims)
+        {
+            out.batch(&batch)?;
+            (start, number, line_begins) = (start + bytes, number + lines, false);
+            continue;
         }
         // Near the end of the buffer the fast path cannot look far enough ahead.
         let too_near = !at_end && text.len() < shape::WIDTH;
@@ -139,7 +154,7 @@ pub(crate) fn read(
         let short = is_free.then(|| dump::shortened(whole, pegs)).flatten();
         if let Some(batch) = short.as_ref().and_then(|short| shapes.read_one(short, whole, number))
         {
-            out.sink.moves(&batch)?;
+            out.batch(&batch)?;
             (start, number) = (start + whole.len(), number + 1);
             continue;
         }

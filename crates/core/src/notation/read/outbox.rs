@@ -22,14 +22,23 @@ enum Waiting {
     Mark(Mark),
 }
 
+#[derive(Clone, Copy)]
+struct Sent {
+    line: u64,
+    step: Option<u32>,
+    wording: Wording,
+    /// Whether a remark or a heading has come since.
+    interrupted: bool,
+}
+
 pub(super) struct Outbox<'a> {
     pub sink: &'a mut dyn Sink,
     /// The user's names, of which any that are numbers still have to be looked up.
     names: &'a [String],
     queue: Vec<Waiting>,
     meanings: FxHashMap<Wording, Meaning>,
-    /// The line and the step of the last statement that was sent, and of the last weak one.
-    last: [Option<(u64, Option<u32>)>; 2],
+    /// The last move that was sent, and the last weak one.
+    last: [Option<Sent>; 2],
     /// A heading, until the next statement shows whether it only announced that one.
     heading: Option<(Statement, u64, Vec<u8>)>,
     /// Whether the last statement was a heading too, and so headings are the list.
@@ -94,7 +103,17 @@ impl<'a> Outbox<'a> {
         if !matches!(mark, Mark::Restart) {
             self.release_heading()?;
         }
-        if self.queue.is_empty() { self.sink.mark(mark) } else { self.wait(Waiting::Mark(mark)) }
+        if self.queue.is_empty() { self.send_mark(mark) } else { self.wait(Waiting::Mark(mark)) }
+    }
+
+    /// Takes moves from a fast path, which follow on from the last one in its wording.
+    pub(super) fn batch(&mut self, batch: &Batch) -> Reading<()> {
+        let last = &mut self.last[usize::from(batch.wording.is_weak())];
+        if let (Some(last), Some(claim)) = (last, batch.claims.last()) {
+            last.line = batch.line_of(claim);
+            last.step = last.step.map(|step| step.saturating_add(batch.claims.len() as u32));
+        }
+        self.sink.moves(batch)
     }
 
     pub(super) fn is_waiting(&self) -> bool {
@@ -137,7 +156,7 @@ impl<'a> Outbox<'a> {
                 Waiting::Statement(statement, line, text) => {
                     self.send(statement, line, &text)?;
                 }
-                Waiting::Mark(mark) => self.sink.mark(mark)?,
+                Waiting::Mark(mark) => self.send_mark(mark)?,
             }
         }
         // A few lines are too little to go by for the rest of a long text.
@@ -146,6 +165,30 @@ impl<'a> Outbox<'a> {
             !crowded && columns.get(wording).is_none_or(|column| column.len() >= 8)
         });
         Ok(())
+    }
+
+    fn send_mark(&mut self, mark: Mark) -> Reading<()> {
+        for last in self.last.iter_mut().flatten() {
+            last.interrupted |= matches!(mark, Mark::Restart);
+        }
+        self.sink.mark(mark)
+    }
+
+    /// Sends what it means if a step number does not follow on from the `last`.
+    fn follow(&mut self, last: Sent, next: Sent, text: &[u8]) -> Reading<()> {
+        let starts_again = match (last.step, next.step) {
+            (Some(before), Some(step)) => {
+                if (2..=before).contains(&step) && last.interrupted && last.wording == next.wording
+                {
+                    self.sink.mark(Mark::correction(Some(before - step + 1), next.line, text))?;
+                }
+                step < before && step < 10
+            }
+            (None, Some(step)) => step <= 1,
+            (Some(_), None) => next.line > last.line + 1,
+            (None, None) => false,
+        };
+        if starts_again { self.sink.mark(Mark::Restart) } else { Ok(()) }
     }
 
     fn send(&mut self, mut statement: Statement, line: u64, text: &[u8]) -> Reading<Statement> {
@@ -158,15 +201,9 @@ impl<'a> Outbox<'a> {
         }
         let step = statement.step.map(|step| step.value);
         statement.wording.stepped = step.is_some();
-        let last = &mut self.last[usize::from(statement.wording.is_weak())];
-        let starts_again = match (last.replace((line, step)), step) {
-            (Some((_, Some(last))), Some(step)) => step < last && step < 10,
-            (Some((_, None)), Some(step)) => step <= 1,
-            (Some((last_line, Some(_))), None) => line > last_line + 1,
-            _ => false,
-        };
-        if starts_again {
-            self.sink.mark(Mark::Restart)?;
+        let sent = Sent { line, step, wording: statement.wording, interrupted: false };
+        if let Some(last) = self.last[usize::from(sent.wording.is_weak())].replace(sent) {
+            self.follow(last, sent, text)?;
         }
         for label in [&mut statement.from.value, &mut statement.to.value] {
             let named =
@@ -185,7 +222,7 @@ impl<'a> Outbox<'a> {
             line,
             claims: &claims,
             names_disks: statement.disk.is_some(),
-            text,
+            text: Some(text),
         })?;
         Ok(statement)
     }

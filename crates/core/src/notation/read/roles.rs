@@ -25,6 +25,13 @@ impl Value {
     }
 }
 
+/// Whether `tokens` start with a word for "disk" that has no number after it.
+fn is_bare_disk(tokens: &[Token]) -> bool {
+    let mut kinds = tokens.iter().map(|token| token.kind);
+    matches!(kinds.next(), Some(Kind::Word(Cue::Disk, _)))
+        && matches!(kinds.next(), Some(Kind::Letter(..) | Kind::Word(Cue::From | Cue::Of, _)))
+}
+
 /// The labels and numbers among `tokens`, each with its role.
 pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
     let mut values: Vec<Value> = Vec::with_capacity(8);
@@ -42,6 +49,8 @@ pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
                 let marked = std::mem::take(&mut marked) && distance <= 6;
                 values.push(Value { at, kind: token.kind, role, marked });
             }
+            // In German and Turkish `2. Scheibe` may be the second disk. The other lines tell.
+            (Kind::Stop, _) if at == 1 && is_bare_disk(&tokens[2..]) => {}
             (Kind::Stop | Kind::Close, Some(last)) if first && at == 1 && last.is_number() => {
                 last.role = Cue::Step
             }

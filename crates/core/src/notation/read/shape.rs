@@ -18,7 +18,7 @@ const LANES: usize = 32;
 const MOST_SHAPES: usize = 24;
 
 /// The most lines that are matched in one go. Their claims stay in the first-level cache.
-const BATCH: usize = 1024;
+pub(super) const BATCH: usize = 1024;
 
 /// A text matches if each of its bytes exceeds `low` by no more than `span`.
 #[derive(Clone)]
@@ -260,7 +260,7 @@ impl Shapes {
             line,
             claims: &self.claims[..moves],
             names_disks: self.names_disks,
-            text,
+            text: Some(text),
         })
     }
 }

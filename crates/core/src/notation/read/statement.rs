@@ -181,8 +181,10 @@ impl Grammar {
         }
         let unsure =
             early.last().or(late.first().filter(|_| late.len() == 1)).filter(|_| disk.is_none());
-        let counted =
-            unsure.and_then(|at| tokens.get(at + 1)).and_then(Token::cue).is_some_and(|cue| {
+        let counted = unsure
+            .and_then(|at| tokens[at + 1..].iter().find(|token| token.kind != Kind::Stop))
+            .and_then(Token::cue)
+            .is_some_and(|cue| {
                 matches!(cue, Cue::Plain | Cue::Syllable | Cue::Disk | Cue::Disks | Cue::Counter)
             });
         let mut unsure = unsure.and_then(|&at| tokens[at].number());

@@ -79,7 +79,7 @@ impl Token {
     pub(super) fn length(&self) -> u32 {
         match self.kind {
             Kind::Word(Cue::Syllable, _) => 1,
-            Kind::Word(Cue::Plain | Cue::Side(_), _) | Kind::Pair(.., false) => 3,
+            Kind::Word(Cue::Plain | Cue::Correction | Cue::Side(_), _) | Kind::Pair(.., false) => 3,
             _ => 0,
         }
     }

@@ -35,11 +35,13 @@ pub(super) enum Cue {
     And,
     /// A verb or sign that states a fact.
     Prose,
+    /// Says that the writer takes something back.
+    Correction,
     /// The left, middle or right peg of three.
     Side(u8),
 }
 
-const WORDS: [(Cue, &str); 18] = [
+const WORDS: [(Cue, &str); 19] = [
     (
         Cue::From,
         "from source src origin start desde origen origem von depuis départ quelle \
@@ -61,7 +63,8 @@ const WORDS: [(Cue, &str); 18] = [
     ),
     (
         Cue::Disk,
-        "disk disc ring plate disco disque scheibe schijf dysk krążek диск кольцо 盘 盤 ディスク 원판 디스크",
+        "disk disc ring plate disco disque scheibe schijf dysk krążek diski диск кольцо \
+         盘 盤 ディスク 원판 디스크",
     ),
     (
         Cue::Disks,
@@ -77,6 +80,11 @@ const WORDS: [(Cue, &str); 18] = [
     (Cue::Number, "no nr number num id size numéro número numero nº n° номер 号 號 番 번 子"),
     (Cue::And, "and or und oder et ou и или 和 与 或 と"),
     (Cue::Prose, "is are has holds ist est"),
+    (
+        Cue::Correction,
+        "wait oops whoops actually correction redo undo sorry espera corrección warte korrektur \
+         ups ой 错 錯 잠깐",
+    ),
     (Cue::Side(0), "left leftmost izquierda izquierdo gauche links esquerda sinistra 左"),
     (Cue::Side(1), "middle center centre mid centro medio central milieu mitte meio 中"),
     (Cue::Side(2), "right rightmost derecha derecho droite rechts direita destra 右"),
