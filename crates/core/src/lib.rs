@@ -13,11 +13,14 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 //!
-//! The crate touches no terminal and no files, and keeps no global state.
+//! The crate touches no terminal and no files, and keeps no global state. The feature `machine` adds
+//! `spare_memory`, which asks the system how much a search may take.
 
 mod budget;
 mod error;
 pub mod limits;
+#[cfg(feature = "machine")]
+mod machine;
 mod number;
 
 // Each of these imports only those before it.
@@ -46,6 +49,8 @@ pub use dice::Dice;
 pub use draw::{Picture, Scene};
 pub use error::{Error, Result, excerpt, printable, suggestion};
 pub use explain::{Call, Explanation, Law};
+#[cfg(feature = "machine")]
+pub use machine::spare_memory;
 pub use notation::{Listing, Notation, PegNames, ReadOptions, Template};
 pub use number::{brief, counted, grouped, parse_bounded, parse_number};
 pub use plan::{Count, Moves, Optimality, Plan};

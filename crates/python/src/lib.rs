@@ -3,7 +3,7 @@
 
 use hanoi_core::{
     Budget, Effort, Error, Notation, PegNames, Picture, Plan, Position, Question, ReadOptions,
-    Rules, Scene, Spec, TaskSet, UBig, parse_number,
+    Rules, Scene, Spec, TaskSet, UBig, parse_number, spare_memory,
 };
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
@@ -43,9 +43,12 @@ fn run<T: Send>(
     (prove, memory): Allowance,
     job: impl FnOnce(&Budget) -> hanoi_core::Result<T> + Send,
 ) -> PyResult<T> {
-    static DEFAULT: LazyLock<(u64, usize)> =
-        LazyLock::new(|| (Budget::default().memory, Budget::default().threads));
-    let (memory, threads) = (memory.unwrap_or(DEFAULT.0), DEFAULT.1);
+    // Asking the system takes longer than scoring an answer, so it is asked only once.
+    static MACHINE: LazyLock<(u64, u64, usize)> = LazyLock::new(|| {
+        (spare_memory(None), spare_memory(Some(u64::MAX)), Budget::default().threads)
+    });
+    let (usual, most, threads) = *MACHINE;
+    let memory = memory.unwrap_or(usual).min(most);
     py.detach(|| {
         let (next, raised) = (Cell::new(Instant::now() + PULSE), Cell::new(None));
         let hook = |_| {

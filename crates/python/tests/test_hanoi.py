@@ -134,11 +134,11 @@ def test_notebooks_get_a_picture():
 
 
 def test_a_long_call_releases_the_gil_and_stops_on_ctrl_c():
-    # The timer's thread runs only if the GIL is free, and the search would take hours.
+    # The timer's thread runs only if the GIL is free, and the search would take many minutes.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
-        hanoi.Puzzle(18, pegs=4, rules="cyclic", memory=2**40).count()
+        hanoi.Puzzle(16, rules="AB,BC,CD,DA,BA=1000").count()
     signal.signal(signal.SIGINT, previous)
 
 

@@ -17,7 +17,8 @@ class Puzzle:
     `start` is a number of disks or a position: `"3,1/2/"` or `[[3, 1], [2], []]`. A peg is a
     letter or a number from 1. `to` is a peg, a position or `"any"`. Arcs may be a list such as
     `["AB", "BC"]`, or with costs `{"AB": 3, "BC": 1}`. `search` proves conjectured answers and
-    allows long searches for distances. `memory` is the most bytes for a search, 4 GiB by default.
+    allows long searches for distances. `memory` is the most bytes for a search, by default half of
+    what is free.
     """
 
     def __init__(
