@@ -60,9 +60,13 @@ def race(*commands: str, rounds: int = 15) -> list[Run]:
     return [min(column, key=lambda run: run.seconds) for column in zip(*runs, strict=True)]
 
 
+def last_peak() -> str:
+    return f"{int(shell('cat peak')) / 1024:.0f} MiB"
+
+
 def peak(command: str, before: str = "") -> str:
     shell(f"{before} env time -q -f %M -o peak {command} >/dev/null 2>&1 || true")
-    return f"{int(shell('cat peak')) / 1024:.0f} MiB"
+    return last_peak()
 
 
 def ms(run: Run) -> str:
@@ -239,6 +243,16 @@ def search() -> Rows:
         ("`solve`, 16 disks, a random pair", f"solve {positions(16, 1)} --to {positions(16, 2)}"),
     ):
         yield [name, ms(once(f"{HANOI} {command}")), "", "", peak(f"{HANOI} {command}")]
+    # Half of the moves on a star go to the hub, so at these costs they average 2.
+    for disks in (14, 16):
+        run = once(f"env time -f %M -o peak {HANOI} count {disks} --rules AB=3,CB=3,DB=3,BA,BC,BD")
+        assert int(run.out) == 2 * int(shell(f"{HANOI} count {disks} --pegs 4 --rules star"))
+        yield [f"`count`, {disks} disks, a star with unequal costs", ms(run), "", "", last_peak()]
+    rules = "--rules AB=3,AC=7,AD=9,BA=2,BC=5,BD,CA=4,CB=8,CD=6,DA,DB=10,DC=3"
+    for disks in (14, 16):
+        run = once(f"env time -f %M -o peak {HANOI} solve {disks} {rules} -o moves")
+        shell(f"{HANOI} verify {disks} {rules} moves")
+        yield [f"`solve`, {disks} disks, all arcs at costs to 10", ms(run), "", "", last_peak()]
     for row in json.loads((ROOT / "crates/core/tests/engine/tables.json").read_text()):
         if row["id"] in ("A160002", "A291877", "A292764", "A382111"):
             options = f"--rules {row['rules']} --from {row['from']} --json" + (
