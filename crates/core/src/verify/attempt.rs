@@ -10,6 +10,7 @@ pub(super) struct Attempt {
     /// With pegs from 1, and then from 0 if the labels are numbers and no option settles it.
     replays: Vec<Replay>,
     first: Claim,
+    second: Option<Claim>,
     /// Whether a label has been seen that only counting from 0 explains, or only counting from 1.
     shown: [bool; 2],
     pub claims: u64,
@@ -35,6 +36,7 @@ impl Attempt {
         Attempt {
             replays,
             first,
+            second: None,
             shown: [false; 2],
             claims: 0,
             lines: (line, line),
@@ -44,6 +46,9 @@ impl Attempt {
 
     pub(super) fn play(&mut self, batch: &Batch, context: &Context) -> Result<()> {
         self.replays.iter_mut().try_for_each(|replay| replay.play(batch, context))?;
+        if self.claims < 2 {
+            self.second = batch.claims.get(1 - self.claims as usize).copied();
+        }
         self.claims += batch.claims.len() as u64;
         self.lines.1 = batch.claims.last().map_or(self.lines.1, |last| batch.line_of(last));
         // A numbering that is still legal cannot have met the other's own label.
@@ -101,12 +106,14 @@ impl Attempt {
 
     /// The report on this attempt, whose moves stand in a `form` such as "a bracketed list of ".
     pub(super) fn report(&self, form: &str, context: &Context) -> Reading<Report> {
-        let (from, to, disk) = (self.first.from(), self.first.to(), self.first.disk());
-        let (pegs, line) = (context.puzzle.pegs(), self.lines.0);
-        if [from, to].iter().all(|label| (pegs..26).contains(&label.0.into())) {
+        let (to, disk, line) = (self.first.to(), self.first.disk(), self.lines.0);
+        let is_strange = |label: Label| (context.puzzle.pegs()..26).contains(&label.0.into());
+        if is_strange(self.first.from())
+            && (is_strange(to) || self.second.is_some_and(|next| is_strange(next.from())))
+        {
             return Err(Halt::Unreadable(format!(
-                "'{}' on line {line} names none of the puzzle's pegs; say what they are \
-                 called with --peg-names, or how many there are with --pegs",
+                "the list that begins '{}' on line {line} has other pegs than the puzzle; say what \
+                 they are called with --peg-names, or how many there are with --pegs",
                 self.opening
             )));
         }

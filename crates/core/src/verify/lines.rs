@@ -115,8 +115,14 @@ impl Lines {
         attempt.play(batch, context)?;
         let aside = self.uniform().is_some_and(|usual| usual != wording)
             && attempt.is_aside(wording, all.touches(batch));
+        // Where each move stands apart, one more is no afterthought.
+        let stands_alike = self.before_tail.is_none()
+            && self
+                .runs
+                .last()
+                .is_some_and(|run| run.wording == wording && run.attempt.claims == 1);
         match &mut self.before_tail {
-            _ if attempt.claims > 1 => self.before_tail = None,
+            _ if attempt.claims > 1 || stands_alike => self.before_tail = None,
             _ if all.solves(context) => self.before_tail = Some((all.clone(), aside)),
             Some((before, asides)) if aside || before.solves(context) => *asides &= aside,
             tail => *tail = aside.then(|| (all.clone(), true)),

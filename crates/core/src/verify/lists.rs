@@ -32,12 +32,34 @@ pub(super) struct Lists<'a> {
     /// The first line that is only part of a move.
     broken: Option<String>,
     corrections: Corrections,
+    /// Whether all so far was a model's thinking, which the next move will replace.
+    answer_is_due: bool,
+    /// Whether thinking that held a list has been replaced.
+    had_list: bool,
 }
 
 impl<'a> Lists<'a> {
     pub(super) fn new(context: &'a Context) -> Self {
         let (bracketed, weak, strong, firm, broken, corrections) = Default::default();
-        Lists { context, bracketed, weak, strong, firm, broken, corrections }
+        Lists {
+            context,
+            bracketed,
+            weak,
+            strong,
+            firm,
+            broken,
+            corrections,
+            answer_is_due: false,
+            had_list: false,
+        }
+    }
+
+    /// Forgets a model's thinking, if an answer to replace it begins here.
+    fn begin_answer(&mut self) {
+        if self.answer_is_due {
+            let had_list = self.had_list || self.bracketed.count > 0 || self.strong.longest() > 1;
+            *self = Lists { had_list, ..Lists::new(self.context) };
+        }
     }
 
     fn lines(&mut self) -> impl Iterator<Item = &mut Lines> {
@@ -101,8 +123,9 @@ impl<'a> Lists<'a> {
             (None, _) => self.report_on_lines(has_text)?,
         };
         report.notes.extend(list.cut_off.then_some(Note::CutOff));
-        report.notes.extend((list.count > 1).then_some(Note::SeveralLists));
+        report.notes.extend((list.count > 1 || self.had_list).then_some(Note::SeveralLists));
         report.notes.sort();
+        report.notes.dedup();
         Ok(report)
     }
 }
@@ -110,6 +133,7 @@ impl<'a> Lists<'a> {
 impl Sink for Lists<'_> {
     fn moves(&mut self, batch: &Batch) -> Reading<()> {
         let context = self.context;
+        self.begin_answer();
         self.corrections.follow(batch.wording);
         match batch.wording.evidence {
             Evidence::Listed => self
@@ -133,11 +157,16 @@ impl Sink for Lists<'_> {
     }
 
     fn mark(&mut self, mark: Mark) -> Reading<()> {
+        if matches!(mark, Mark::ListStart) {
+            self.begin_answer();
+        }
         let (context, list) = (self.context, &mut self.bracketed);
         // Once a list has broken a rule, nothing later can change its verdict.
         let has_failed = |attempt: &Attempt| !attempt.may(context, Replay::is_alive);
         match mark {
-            Mark::Restart => self.lines().for_each(Lines::restart),
+            Mark::Restart { weak: true } => self.weak.restart(),
+            Mark::Restart { weak: false } => self.lines().skip(1).for_each(Lines::restart),
+            Mark::Answer => self.answer_is_due = true,
             Mark::Ellipsis => self.lines().for_each(|lines| lines.ellipsis(context)),
             Mark::Correction(fix) => {
                 if self.lines().any(|lines| lines.is_legal_but_for(fix.back, context)) {

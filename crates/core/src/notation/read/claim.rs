@@ -134,8 +134,13 @@ pub(crate) struct Correction {
 /// What stands between the moves and bears on them.
 #[derive(Debug)]
 pub(crate) enum Mark {
-    /// Another list of lines may begin: after a fence, a header or prose, or with new step numbers.
-    Restart,
+    /// The next move on a line, a weak one or not, may begin another list: it comes after a fence,
+    /// a header or prose, or has new step numbers.
+    Restart {
+        weak: bool,
+    },
+    /// A model's thinking is over.
+    Answer,
     Ellipsis,
     /// A bracketed list begins.
     ListStart,

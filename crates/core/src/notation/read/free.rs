@@ -6,7 +6,7 @@ use super::list::{List, State};
 use super::outbox::Outbox;
 use super::split::Phrase;
 use super::statement::{Grammar, Statement};
-use super::table::{Row, Table};
+use super::table::{DiskColumn, Row, Table};
 use super::token::{Kind, Token};
 use super::tokenizer::Tokenizer;
 use super::words::Cue;
@@ -26,6 +26,7 @@ pub(super) struct Free<'a> {
     /// Whether the last token was a square bracket, which opens a list if a bracket follows.
     after_bracket: bool,
     table: Option<Table>,
+    disk_column: Option<DiskColumn>,
     fields: Fields,
     /// Whether there has been anything but space, empty brackets and headers.
     has_text: bool,
@@ -64,6 +65,7 @@ impl<'a> Free<'a> {
             list,
             after_bracket: false,
             table,
+            disk_column: None,
             fields: Fields::default(),
             has_text: false,
         }
@@ -86,10 +88,13 @@ impl<'a> Free<'a> {
             }
         }
         self.after_bracket = token.kind == Kind::Open(true);
-        if token.kind == Kind::Fence {
+        if matches!(token.kind, Kind::Fence | Kind::Answer) {
             self.read_tokens(line, true, out)?;
-            self.table = None;
-            out.mark(Mark::Restart)?;
+            (self.table, self.disk_column) = (None, None);
+            if token.kind == Kind::Answer {
+                out.mark(Mark::Answer)?;
+            }
+            out.pause()?;
             return Ok(false);
         }
         self.tokens.push(token);
@@ -102,7 +107,12 @@ impl<'a> Free<'a> {
         let text = line.text.as_bytes();
         if let Some(table) = Table::headed_by(&tokens).filter(|_| complete) {
             self.table = Some(table);
-            return out.mark(Mark::Restart).map(|()| Outcome::Other);
+            self.disk_column = None;
+            return out.pause().map(|()| Outcome::Other);
+        } else if let Some(column) = DiskColumn::headed_by(&tokens).filter(|_| complete) {
+            self.disk_column = Some(column);
+            self.has_text = true;
+            return out.pause().map(|()| Outcome::Other);
         }
         self.has_text |= tokens.iter().any(|token| {
             !matches!(
@@ -125,6 +135,7 @@ impl<'a> Free<'a> {
             Row::Blank if has(&tokens, Kind::Ellipsis) => Mark::Ellipsis,
             Row::Blank => return Ok(Outcome::Nothing),
             Row::Outside => {
+                self.disk_column.iter().for_each(|column| column.name_disk(&mut tokens));
                 tokens.retain(|token| token.kind != Kind::Quote);
                 drop_positions(&mut tokens, self.grammar.pegs);
                 return if complete {
@@ -149,7 +160,7 @@ impl<'a> Free<'a> {
         if corrects {
             out.mark(Mark::correction(None, line.number, text))?;
         }
-        let (mut phrases, heading) = (self.grammar.phrases(tokens), is_heading(line.text));
+        let (mut phrases, heading) = (self.grammar.line(tokens), is_heading(line.text));
         let labelled =
             phrases.first().is_some_and(|first| has(&tokens[..first.0.end], Kind::Colon));
         let words: u32 = tokens.iter().map(Token::length).sum();
@@ -158,10 +169,10 @@ impl<'a> Free<'a> {
                 out.mark(Mark::broken(false, line.number, text))?
             }
             // Another list may begin after a heading, a correction or a sentence, or on one line.
-            [] if corrects || words >= if heading { 1 } else { 12 } => out.mark(Mark::Restart)?,
+            [] if corrects || words >= if heading { 1 } else { 12 } => out.pause()?,
             [] => {}
             [(_, only)] => only.heading = heading,
-            _ if labelled => out.mark(Mark::Restart)?,
+            _ if labelled => out.pause()?,
             _ => {}
         }
         // Dots in a drawing, or trailing after a line's one move, leave nothing out.
@@ -194,8 +205,8 @@ impl<'a> Free<'a> {
         out: &mut Outbox,
     ) -> Reading<Outcome> {
         // Moves with nothing between them pair up only if the last one is whole, so try a few ends.
-        let attempts = (0..12)
-            .map(|short| self.grammar.phrases(&tokens[..tokens.len().saturating_sub(short)]));
+        let attempts =
+            (0..12).map(|short| self.grammar.line(&tokens[..tokens.len().saturating_sub(short)]));
         let mut phrases =
             attempts.into_iter().find(|phrases| phrases.len() > 4).unwrap_or_default();
         phrases.truncate(phrases.len().saturating_sub(4));

@@ -60,7 +60,7 @@ impl List {
         let fresh_item =
             self.depth == 2 && self.items.last().is_some_and(|item| item.tokens.is_empty());
         match (token.kind, self.depth) {
-            (Kind::Fence, _) => return self.cut_off(out).map(|()| State::Abandoned),
+            (Kind::Fence | Kind::Answer, _) => return self.cut_off(out).map(|()| State::Abandoned),
             (Kind::Open(_), 1) => {
                 self.items.push(Item { line, tokens: Vec::new(), text: Vec::new() });
                 self.depth = 2;

@@ -10,6 +10,7 @@ mod dump;
 mod fields;
 mod free;
 mod items;
+mod lead;
 mod list;
 mod outbox;
 mod pegs;

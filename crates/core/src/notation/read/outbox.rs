@@ -20,6 +20,7 @@ enum Meaning {
 enum Waiting {
     Statement(Statement, u64, Vec<u8>),
     Mark(Mark),
+    Pause,
 }
 
 #[derive(Clone, Copy)]
@@ -100,10 +101,18 @@ impl<'a> Outbox<'a> {
 
     pub(super) fn mark(&mut self, mark: Mark) -> Reading<()> {
         self.taken += 1;
-        if !matches!(mark, Mark::Restart) {
-            self.release_heading()?;
+        self.release_heading()?;
+        if self.queue.is_empty() { self.sink.mark(mark) } else { self.wait(Waiting::Mark(mark)) }
+    }
+
+    /// Notes a break, after which another list may begin.
+    pub(super) fn pause(&mut self) -> Reading<()> {
+        self.taken += 1;
+        if self.queue.is_empty() {
+            self.interrupt();
+            return Ok(());
         }
-        if self.queue.is_empty() { self.send_mark(mark) } else { self.wait(Waiting::Mark(mark)) }
+        self.wait(Waiting::Pause)
     }
 
     /// Takes moves from a fast path, which follow on from the last one in its wording.
@@ -156,7 +165,8 @@ impl<'a> Outbox<'a> {
                 Waiting::Statement(statement, line, text) => {
                     self.send(statement, line, &text)?;
                 }
-                Waiting::Mark(mark) => self.send_mark(mark)?,
+                Waiting::Mark(mark) => self.sink.mark(mark)?,
+                Waiting::Pause => self.interrupt(),
             }
         }
         // A few lines are too little to go by for the rest of a long text.
@@ -167,28 +177,28 @@ impl<'a> Outbox<'a> {
         Ok(())
     }
 
-    fn send_mark(&mut self, mark: Mark) -> Reading<()> {
-        for last in self.last.iter_mut().flatten() {
-            last.interrupted |= matches!(mark, Mark::Restart);
-        }
-        self.sink.mark(mark)
+    fn interrupt(&mut self) {
+        self.last.iter_mut().flatten().for_each(|last| last.interrupted = true);
     }
 
-    /// Sends what it means if a step number does not follow on from the `last`.
+    /// Sends what it means if a move does not simply follow on from the `last`.
     fn follow(&mut self, last: Sent, next: Sent, text: &[u8]) -> Reading<()> {
+        let alike = last.wording == next.wording;
         let starts_again = match (last.step, next.step) {
+            // A list whose steps count on goes on, whatever stands between them.
+            (Some(before), Some(step)) if alike && before.checked_add(1) == Some(step) => false,
             (Some(before), Some(step)) => {
-                if (2..=before).contains(&step) && last.interrupted && last.wording == next.wording
-                {
+                if alike && last.interrupted && (2..=before).contains(&step) {
                     self.sink.mark(Mark::correction(Some(before - step + 1), next.line, text))?;
                 }
-                step < before && step < 10
+                last.interrupted || step < before && step < 10
             }
-            (None, Some(step)) => step <= 1,
-            (Some(_), None) => next.line > last.line + 1,
-            (None, None) => false,
+            (None, Some(step)) => last.interrupted || step <= 1,
+            (Some(_), None) => last.interrupted || next.line > last.line + 1,
+            (None, None) => last.interrupted,
         };
-        if starts_again { self.sink.mark(Mark::Restart) } else { Ok(()) }
+        let weak = next.wording.is_weak();
+        if starts_again { self.sink.mark(Mark::Restart { weak }) } else { Ok(()) }
     }
 
     fn send(&mut self, mut statement: Statement, line: u64, text: &[u8]) -> Reading<Statement> {

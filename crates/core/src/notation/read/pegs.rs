@@ -61,7 +61,13 @@ impl Grammar {
                         && !a.is_cued()
                         && !b.is_cued() => {}
                 // "A larger disk on a smaller one" has two articles.
-                [a, b] if is_a(a) && is_a(b) && before_word(a) && before_word(b) => {}
+                [a, b]
+                    if is_a(a)
+                        && b.kind == Kind::Letter(0, false)
+                        && before_word(a)
+                        && before_word(b) => {}
+                // `A -> 3 2` shows what a peg holds. Only past Z do letters and numbers mix.
+                [a, b] if !a.is_number() && b.is_number() && self.pegs <= 26 => return None,
                 [a, b] => return Some([a, b]),
                 // One of three letters may be a word: "a disk from a to c", "de A A C".
                 [extra, a, b] if is_a(extra) && before_word(extra) && !extra.is_cued() => {
@@ -137,7 +143,8 @@ impl Grammar {
         }
         let [to] = values else { return None };
         let after_arrow = !to.is_number() && to.at > 0 && tokens[to.at - 1].kind == Kind::Arrow;
-        let no_source = tokens.iter().all(|token| token.cue() != Some(Cue::From));
+        let no_source =
+            tokens.iter().all(|token| !matches!(token.cue(), Some(Cue::From | Cue::Of)));
         let from = Spanned { value: Label::WHEREVER, start: 0, end: 0 };
         (disk && no_source && words <= 3 && (to.role == Cue::To || after_arrow)).then_some((
             from,

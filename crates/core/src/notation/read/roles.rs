@@ -60,6 +60,16 @@ pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
             (Kind::Word(Cue::Disk, _), Some(last)) if near && skipped == 1 && last.is_number() => {
                 last.role = Cue::Disk
             }
+            // 第2个盘, "the second disk".
+            (Kind::Word(Cue::Disk, _), Some(last))
+                if last.at + 2 == at
+                    && last.at > 0
+                    && last.is_number()
+                    && [at - 3, at - 1].map(|at| tokens[at].cue())
+                        == [Some(Cue::Ordinal), Some(Cue::Counter)] =>
+            {
+                last.role = Cue::Disk
+            }
             (Kind::Word(Cue::Peg, _), Some(last)) if near && skipped == 1 => last.marked = true,
             (Kind::Word(Cue::FromAfter, _), Some(last)) => last.role = Cue::From,
             (Kind::Word(cue @ (Cue::From | Cue::To | Cue::Via | Cue::Disk | Cue::Step), _), _) => {

@@ -90,7 +90,10 @@ fn before_dump(tokens: &[Token]) -> &[Token] {
     let heads_stack = |&at: &usize| {
         let lone_peg =
             matches!(kind(at + 2), Some(Kind::Letter(..))) && kind(at + 3) != Some(Kind::Colon);
-        kind(at + 1) == Some(Kind::Colon) && !lone_peg
+        let names_disk = matches!(kind(at + 2), Some(Kind::Word(Cue::Disk, _)))
+            && !matches!(kind(at + 4), Some(Kind::Number(_) | Kind::Comma))
+            && at > 1;
+        kind(at + 1) == Some(Kind::Colon) && !lone_peg && !names_disk
     };
     let Some(at) = (0..tokens.len()).filter(is_peg).find(heads_stack) else { return tokens };
     // In "from A to C: ..." the peg before the colon ends the move.

@@ -35,6 +35,39 @@ fn cells(tokens: &[Token], delimiter: Option<Kind>) -> Vec<&[Token]> {
     tokens.split(is_delimiter).collect()
 }
 
+fn delimiter(tokens: &[Token]) -> Option<Kind> {
+    let present = |kind: &Kind| tokens.iter().any(|token| token.kind == *kind);
+    [Kind::Bar, Kind::Semicolon, Kind::Comma].into_iter().find(present)
+}
+
+/// The column of disks in a table that has both pegs in one column, and is read as prose.
+pub(super) struct DiskColumn {
+    delimiter: Kind,
+    index: usize,
+}
+
+impl DiskColumn {
+    pub(super) fn headed_by(tokens: &[Token]) -> Option<DiskColumn> {
+        let delimiter = delimiter(tokens).filter(|_| tokens.iter().all(|t| t.label().is_none()))?;
+        let cells = cells(tokens, Some(delimiter));
+        let is_disk = |cell: &&[Token]| cell.iter().any(|token| token.cue() == Some(Cue::Disk));
+        let index = cells.iter().position(is_disk)?;
+        let is_terse = |cell: &&[Token]| cell.iter().filter_map(Token::cue).count() <= 2;
+        cells.iter().all(is_terse).then_some(DiskColumn { delimiter, index })
+    }
+
+    /// Puts the word "disk" before the number in this column.
+    pub(super) fn name_disk(&self, tokens: &mut Vec<Token>) {
+        let cells = cells(tokens, Some(self.delimiter));
+        if let Some([number]) = cells.get(self.index).filter(|_| cells.len() > 1)
+            && number.number().is_some()
+        {
+            let at = cells[..self.index].iter().map(|cell| cell.len() + 1).sum();
+            tokens.insert(at, Token { kind: Kind::Word(Cue::Disk, 0), ..*number });
+        }
+    }
+}
+
 impl Table {
     /// The table that `tokens` are the header of, if they are one.
     pub(super) fn headed_by(tokens: &[Token]) -> Option<Table> {
@@ -46,8 +79,7 @@ impl Table {
         if !has(tokens, Cue::To) || (0..tokens.len()).any(is_value) {
             return None;
         }
-        let present = |kind: &Kind| tokens.iter().any(|token| token.kind == *kind);
-        let delimiter = [Kind::Bar, Kind::Semicolon, Kind::Comma].into_iter().find(present);
+        let delimiter = delimiter(tokens);
         // Without a delimiter the "peg" of "from peg" is not a column.
         let words: Vec<Token> = tokens
             .iter()
@@ -64,7 +96,11 @@ impl Table {
         let (from, to) = (column(Cue::From).or(column(Cue::Of))?, column(Cue::To)?);
         let disk = column(Cue::Disk)
             .or_else(|| cells.iter().position(|cell| has(cell, Cue::Disk) && cell.len() <= 4));
-        let labelled = delimiter.is_none() && tokens.iter().any(|token| token.label().is_some());
+        // `[move,disk,from,left,to,right]` and `Source -> Target` are no headers.
+        let before_peg = |column: usize| matches!(cells.get(column + 1), Some([peg, ..]) if peg.label().is_some());
+        let is_move = |token: &Token| token.label().is_some() || token.kind == Kind::Arrow;
+        let labelled =
+            before_peg(from) && before_peg(to) || delimiter.is_none() && tokens.iter().any(is_move);
         let disk = disk.filter(|&disk| disk != from && disk != to);
         (from != to && !labelled).then(|| Table {
             delimiter,

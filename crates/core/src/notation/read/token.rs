@@ -25,11 +25,14 @@ pub(super) enum Kind {
     Stop,
     /// `:` or `=`.
     Colon,
+    Question,
     /// `|` or a tab.
     Bar,
     Quote,
     Ellipsis,
     Fence,
+    /// A tag after which a model's answer begins.
+    Answer,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +82,11 @@ impl Token {
     pub(super) fn length(&self) -> u32 {
         match self.kind {
             Kind::Word(Cue::Syllable, _) => 1,
-            Kind::Word(Cue::Plain | Cue::Correction | Cue::Side(_), _) | Kind::Pair(.., false) => 3,
+            Kind::Word(
+                Cue::Plain | Cue::Correction | Cue::Prompt | Cue::Example | Cue::Side(_),
+                _,
+            )
+            | Kind::Pair(.., false) => 3,
             _ => 0,
         }
     }

@@ -11,7 +11,10 @@ pub(super) const UNKNOWN_BYTE: char = '\u{1a}';
 /// What a spreadsheet leaves in a cell that it cannot work out. These start no comment.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
 
-/// The tags that part a model's thinking from its answer, as a fence would.
+/// The tags that end a model's thinking, or begin its answer.
+const ANSWER_TAGS: [&str; 4] = ["/think", "/thinking", "/reasoning", "answer"];
+
+/// Other tags that part a text as a fence would.
 const SECTION_TAGS: [&str; 6] = ["think", "thinking", "reasoning", "answer", "solution", "output"];
 
 const HUGE: u32 = u32::MAX - 1;
@@ -75,6 +78,11 @@ fn word(text: &str) -> Kind {
     Kind::Word(cue(&lower), rustc_hash::FxBuildHasher.hash_one(&lower) as u32)
 }
 
+fn ends_with_noun(text: &str) -> bool {
+    let last = text.trim_end().rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    matches!(word(last), Kind::Word(Cue::Disk | Cue::Peg | Cue::Step, _))
+}
+
 impl Tokenizer<'_> {
     /// Appends the tokens of `text`, which is a line or a piece of one.
     pub(super) fn read(&mut self, text: &str, tokens: &mut Vec<Token>) {
@@ -134,8 +142,9 @@ impl Tokenizer<'_> {
             {
                 return (Some(Kind::Word(Cue::Plain, 0)), error.len());
             }
-            // A lone sign heads a column, and one before a digit numbers something.
+            // A lone sign heads a column. Before a digit or after "disk" it numbers something.
             '#' if after.starts_with(|c: char| c.is_ascii_digit())
+                || ends_with_noun(before)
                 || after.trim_start().starts_with([',', ';', '|', '"'])
                 || after.starts_with('\t') =>
             {
@@ -175,12 +184,15 @@ impl Tokenizer<'_> {
             '<' if after.starts_with(['-', '=']) => Some(Kind::BackArrow),
             '<' => {
                 let tag = run(after, |c| c.is_ascii_lowercase() || c == '/');
-                let closed = tag > 0 && after[tag..].starts_with('>');
-                let parts = SECTION_TAGS.contains(&after[..tag].trim_matches('/'));
-                return (
-                    closed.then_some(if parts { Kind::Fence } else { Kind::Semicolon }),
-                    first.len_utf8() + if closed { tag + 1 } else { 0 },
-                );
+                let kind = match &after[..tag] {
+                    _ if tag == 0 || !after[tag..].starts_with('>') => {
+                        return (None, first.len_utf8());
+                    }
+                    name if ANSWER_TAGS.contains(&name) => Kind::Answer,
+                    name if SECTION_TAGS.contains(&name.trim_matches('/')) => Kind::Fence,
+                    _ => Kind::Semicolon,
+                };
+                return (Some(kind), first.len_utf8() + tag + 1);
             }
             '=' if after.trim_start_matches('=').starts_with('>') => return (None, repeated()),
             '=' => return (Some(Kind::Colon), repeated()),
@@ -209,6 +221,7 @@ impl Tokenizer<'_> {
             ';' => Some(Kind::Semicolon),
             '.' | '。' | '、' | '!' => Some(Kind::Stop),
             ':' => Some(Kind::Colon),
+            '?' => Some(Kind::Question),
             '|' | '\t' | '│' => Some(Kind::Bar),
             '"' => Some(Kind::Quote),
             '…' | '⋮' | '⋯' => Some(Kind::Ellipsis),
@@ -227,7 +240,10 @@ impl Tokenizer<'_> {
             (count, lower) = (count + 1, c.is_lowercase());
             goes_on
         });
-        let (text, after) = rest.split_at(len);
+        // So does one after a lone capital, as in `to CMove` where line ends are missing.
+        let glued =
+            matches!(rest.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]);
+        let (text, after) = rest.split_at(if glued { 1 } else { len });
         let mut chars = text.chars().map(narrow);
         let place = |c: char| c.to_ascii_uppercase() as u8 - b'A';
         let kind = match (chars.next(), chars.next(), chars.next(), word(text)) {
@@ -255,7 +271,7 @@ impl Tokenizer<'_> {
             }
             (.., word) => word,
         };
-        (Some(kind), len)
+        (Some(kind), text.len())
     }
 }
 

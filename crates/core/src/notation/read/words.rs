@@ -37,11 +37,15 @@ pub(super) enum Cue {
     Prose,
     /// Says that the writer takes something back.
     Correction,
+    /// Before a colon, it leads into the list itself.
+    Prompt,
+    /// The move after it is an example, or a program's text.
+    Example,
     /// The left, middle or right peg of three.
     Side(u8),
 }
 
-const WORDS: [(Cue, &str); 19] = [
+const WORDS: [(Cue, &str); 21] = [
     (
         Cue::From,
         "from source src origin start desde origen origem von depuis départ quelle \
@@ -64,7 +68,7 @@ const WORDS: [(Cue, &str); 19] = [
     (
         Cue::Disk,
         "disk disc ring plate disco disque scheibe schijf dysk krążek diski диск кольцо \
-         盘 盤 ディスク 원판 디스크",
+         盘 盤 ディスク 원판 원반 디스크",
     ),
     (
         Cue::Disks,
@@ -84,6 +88,16 @@ const WORDS: [(Cue, &str); 19] = [
         Cue::Correction,
         "wait oops whoops actually correction redo undo sorry espera corrección warte korrektur \
          ups ой 错 錯 잠깐",
+    ),
+    (
+        Cue::Prompt,
+        "enter input moves steps solution output answer ingrese introduzca digite entrez anzahl \
+         inserisci введите 输 輸",
+    ),
+    (
+        Cue::Example,
+        "example notation format ejemplo exemplo exemple beispiel esempio пример например 例 \
+         print printf println writeln cout",
     ),
     (Cue::Side(0), "left leftmost izquierda izquierdo gauche links esquerda sinistra 左"),
     (Cue::Side(1), "middle center centre mid centro medio central milieu mitte meio 中"),

@@ -1,0 +1,74 @@
+//! The words that lead into a line's moves: a prompt, a title, or a variable's name.
+
+use super::split::Phrase;
+use super::statement::{Grammar, Statement};
+use super::token::{Kind, Token};
+use super::words::Cue;
+use super::{Evidence, Wording};
+
+fn has(tokens: &[Token], cue: Cue) -> bool {
+    tokens.iter().any(|token| token.cue() == Some(cue))
+}
+
+/// Whether a statement took a peg or a number from the text before `end`.
+fn reaches_before(statement: &Statement, end: u32) -> bool {
+    let numbers = [statement.disk, statement.step, statement.unsure].into_iter().flatten();
+    let pegs = [statement.from, statement.to].map(|peg| peg.end);
+    numbers.map(|number| number.end).chain(pegs).any(|at| (1..=end).contains(&at))
+}
+
+impl Grammar {
+    /// Every move in a whole line. What comes before its first colon is set aside if the moves do
+    /// without it.
+    pub(super) fn line(&self, tokens: &[Token]) -> Vec<Phrase> {
+        let whole = self.phrases(tokens);
+        let mut phrases = self.after_lead(tokens, &whole).unwrap_or(whole);
+        if let [(range, only)] = &phrases[..] {
+            let pegs = only.from.end.max(only.to.end);
+            let before = tokens[..range.end].iter().take_while(|token| token.end <= pegs).count();
+            if has(&tokens[..before], Cue::Example) {
+                phrases.clear();
+            }
+        }
+        phrases
+    }
+
+    fn after_lead(&self, tokens: &[Token], whole: &[Phrase]) -> Option<Vec<Phrase>> {
+        let colon = tokens.iter().position(|t| matches!(t.kind, Kind::Colon | Kind::Question))?;
+        let (lead, rest) = (&tokens[..colon], &tokens[colon + 1..]);
+        let asks = has(lead, Cue::Prompt) || tokens[colon].kind == Kind::Question;
+        let heads_a_stack = lead.len() <= 2
+            && matches!(lead.last()?.kind, Kind::Letter(peg, _) if usize::from(peg) < self.pegs);
+        // As in "Disk 2:" or "Step 5:". The numbers of a prompt only count things.
+        let is_needed = |(_, first): &Phrase| {
+            reaches_before(first, tokens[colon].start) && lead.iter().any(|t| t.number().is_some())
+        };
+        let is_key =
+            matches!(lead.last()?.cue(), Some(Cue::From | Cue::To | Cue::Disk | Cue::Step));
+        let states_move = |(_, statement): &Phrase| !statement.wording.is_weak();
+        if heads_a_stack || self.phrases(lead).iter().any(states_move) {
+            return None;
+        }
+        let mut phrases = self.phrases(rest);
+        let is_lone = phrases.len() == 1;
+        let first = &mut phrases.first_mut().filter(|first| asks || states_move(first))?.1;
+        if is_key && !asks {
+            // "Goal: A -> C" states the puzzle, and "to: C, from: A" a move.
+            let is_goal = lead.last()?.cue() == Some(Cue::To)
+                && rest.iter().all(|token| token.kind != Kind::Colon)
+                && !has(rest, Cue::From) | has(rest, Cue::To);
+            return (is_goal && is_lone).then(Vec::new);
+        } else if whole.first().is_some_and(is_needed) && !(asks && first.disk.is_some()) && is_lone
+        {
+            return None;
+        }
+        // After other words, a short move that names no disk may be the title of the list.
+        if is_lone && !asks && first.disk.is_none() && first.wording.evidence == Evidence::Firm {
+            first.wording = Wording { id: !first.wording.id, ..first.wording };
+        }
+        let shifted = |(range, statement): Phrase| {
+            (range.start + colon + 1..range.end + colon + 1, statement)
+        };
+        Some(phrases.into_iter().map(shifted).collect())
+    }
+}
