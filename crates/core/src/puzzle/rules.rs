@@ -62,7 +62,7 @@ impl Rules {
         let unknown = |item: &str| {
             crate::Error::Invalid(format!(
                 "'{}' is neither a rule set nor an arc; use classic, adjacent, cyclic, star, \
-                 or arcs like AB=3,BC,CA{}",
+                 or arcs like AB=3,BC,CA or 27-28, on up to 100 pegs{}",
                 excerpt(item),
                 suggestion(item, NAMED.map(|(name, _)| name))
             ))
@@ -134,6 +134,23 @@ impl Rules {
             || [self, &self.reversed()]
                 .iter()
                 .all(|rules| !rules.reachable(Peg(0)).contains(&false))
+    }
+
+    /// Whether two pegs could swap names without changing the rules.
+    pub(crate) fn treats_alike(&self, a: Peg, b: Peg) -> bool {
+        let alike =
+            |peg| (self.cost(a, peg), self.cost(peg, a)) == (self.cost(b, peg), self.cost(peg, b));
+        self.cost(a, b) == self.cost(b, a)
+            && Peg::all(self.pegs).filter(|&peg| peg != a && peg != b).all(alike)
+    }
+
+    /// These rules with only the arcs among some of the pegs.
+    pub(crate) fn among(&self, pegs: &[Peg]) -> Rules {
+        let mut costs = vec![0; self.costs.len()];
+        for at in pegs.iter().flat_map(|a| pegs.iter().map(|b| a.index() * self.pegs + b.index())) {
+            costs[at] = self.costs[at];
+        }
+        Rules { pegs: self.pegs, costs }
     }
 
     /// These rules with every arc turned round.

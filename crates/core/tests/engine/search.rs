@@ -81,6 +81,8 @@ fn levels_agree_with_a_plain_search_across_chunks_and_symmetries() {
         "8 pegs=6 rules=cyclic",
         "3 pegs=30",
         "2 pegs=70",
+        "4 pegs=13",
+        "3 pegs=30 rules=star",
     ]
     .map(puzzle)
     .into();
@@ -180,6 +182,43 @@ fn searches_keep_to_their_budget() {
         scattered.count(&Budget { hook: Some(&hook), ..Budget::default() }),
         Err(Error::Cancelled)
     ));
+}
+
+#[test]
+fn the_bound_of_a_search_that_stops_holds_for_every_goal() {
+    let mut stops = 0;
+    for words in [
+        "7 to=any rules=AB=50,BA=50,AC,CA,AD,DA,AE,EA",
+        "9 to=any rules=AB=9,BA=9,AC,CA,AD,DA,CD,DC",
+    ] {
+        let count = puzzle(words).count(&Budget::default()).unwrap();
+        for memory in (4..40).map(|steps| steps * steps * 400) {
+            match puzzle(words).count(&Budget { memory, ..Budget::default() }) {
+                Err(Error::OutOfMemory { bound, .. }) => {
+                    assert!(count.cost >= bound.into(), "{words}: {bound}");
+                    stops += 1;
+                }
+                Err(Error::TooLarge { .. }) => {}
+                found => assert_eq!(found.unwrap(), count),
+            }
+        }
+    }
+    assert!(stops > 0);
+}
+
+#[test]
+fn many_pegs_take_little_memory() {
+    let small = Budget { memory: 16 << 20, effort: Effort::Prove, ..Budget::default() };
+    // With a peg for each disk, all but the largest move twice.
+    for words in ["5 pegs=100", "5 pegs=40 to=any"] {
+        assert_eq!(puzzle(words).count(&small).unwrap().moves, 9u8.into());
+    }
+    assert_eq!(puzzle("3 pegs=40").explore(&small).unwrap().reachable(), 64_000);
+    let mut dice = Dice::new(10);
+    for round in 0..12 {
+        let rules = Rules::parse("classic", Some(12 + round)).unwrap();
+        assert!(agrees_with_dijkstra(&dice.puzzle_under(rules, 3)));
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::pages::Pages;
 use super::wave::{Arcs, Wave};
 use super::{Meter, Query};
-use crate::{Budget, Error, Move, Position, Result, Rules};
+use crate::{Budget, Error, Move, Peg, Position, Result, Rules};
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
 
@@ -72,12 +72,14 @@ impl Search<'_> {
         // the moves that cross between them is.
         let mut crossings = FxHashMap::default();
         for &(address, cost) in wave.log.iter().take_while(|entry| entry.1 < reach) {
-            for (from, to, cost) in wave.arcs.untried(cost, reach) {
-                let next = pages.moved(address, from, to);
-                if let Some(next) = next.filter(|&next| pages.mark(next) == other.mark) {
-                    let best = crossings.entry(next).or_insert((cost, address));
-                    *best = if cost < best.0 { (cost, address) } else { *best };
-                }
+            for (arcs, cost) in wave.arcs.untried(cost, reach) {
+                pages.try_moves(address, arcs, |pages, next| {
+                    if pages.mark(next) == other.mark {
+                        let best = crossings.entry(next).or_insert((cost, address));
+                        *best = if cost < best.0 { (cost, address) } else { *best };
+                    }
+                    false
+                });
             }
             let bytes = tally.bytes + crossings.len() as u64 * CROSSING_BYTES;
             Tally { bytes, ..tally }.charge(pages, meter)?;
@@ -94,14 +96,31 @@ impl Search<'_> {
     }
 }
 
+/// All pegs but those that no way needs: of empty pegs that the rules treat alike, one for each
+/// disk is enough.
+fn useful_pegs(Query { rules, start, goal, .. }: Query) -> Vec<Peg> {
+    let is_used = |peg: &Peg| start.places().contains(peg) || goal.places().contains(peg);
+    let (mut useful, empty): (Vec<Peg>, Vec<Peg>) = Peg::all(rules.pegs()).partition(is_used);
+    let used = useful.len();
+    for peg in empty {
+        let twins = useful[used..].iter().filter(|&&other| rules.treats_alike(peg, other));
+        if twins.count() < start.disks() {
+            useful.push(peg);
+        }
+    }
+    useful
+}
+
 /// The least cost between two different positions, and moves that have it.
 ///
 /// Waves keep no parents, so the moves come from solving each half in turn.
 pub(super) fn search(query: Query, budget: &Budget) -> Result<(u64, Vec<Move>)> {
     let Query { rules, start, goal, within, .. } = query;
+    let useful = useful_pegs(query);
+    let rules = &rules.among(&useful);
     let arcs = [Arcs::new(rules), Arcs::new(&rules.reversed())];
     // Half the space at two bits a position, and as much again for the logs.
-    let meter = query.meter(budget, query.positions() / 4.0);
+    let meter = query.meter(budget, (useful.len() as f64).powi(start.disks() as i32) / 4.0);
     let mut search = Search { pages: Pages::new(rules.pegs(), start.disks()), meter };
     let (cost, first) = search.meet(&arcs, [start, goal], within)?;
     // The moves still to be made, the nearest last. The goal ends the list as a move that stays.
@@ -119,6 +138,27 @@ pub(super) fn search(query: Query, budget: &Budget) -> Result<(u64, Vec<Move>)> 
     Ok((cost, moves))
 }
 
+/// How many positions lie at each distance from `start`, in moves.
+pub(super) fn levels(rules: &Rules, start: &Position, budget: &Budget) -> Result<Vec<u64>> {
+    let arcs = Arcs::new(&Rules::new(rules.pegs(), rules.arcs().map(|(a, b, _)| (a, b, 1)))?);
+    let mut pages = Pages::new(rules.pegs(), start.disks());
+    let mut meter = Meter::new(budget, start, pages.bytes_for_all(start.disks()));
+    let (mut wave, mut levels) = (Wave::new(&arcs, 1, pages.address(start), &mut pages), vec![1]);
+    while let Some(distance) = wave.reach() {
+        let before = wave.reached;
+        wave.advance(&mut pages);
+        if wave.reached > before {
+            levels.resize(distance as usize + 1, 0);
+            levels[distance as usize] += wave.reached - before;
+        }
+        let bytes = wave.bytes() + 3 * size_of_val(&levels[..]) as u64;
+        let tally = Tally { bytes, bound: levels.len() as u64 - 1, positions: wave.reached };
+        wave.prune(&mut pages, |pages| tally.charge(pages, &mut meter))?;
+        tally.charge(&mut pages, &mut meter)?;
+    }
+    Ok(levels)
+}
+
 /// The positions from which `goal` has one of these `costs`, by cost and then by their pegs, and
 /// how many positions were visited for that. `None` if those would be more than `limit`.
 pub(crate) fn starts(
@@ -129,11 +169,11 @@ pub(crate) fn starts(
 ) -> Option<(Vec<Position>, usize)> {
     let (arcs, mut pages) = (Arcs::new(&rules.reversed()), Pages::new(rules.pegs(), goal.disks()));
     let mut wave = Wave::new(&arcs, 1, pages.address(goal), &mut pages);
-    while wave.reach().is_some_and(|reach| reach <= *costs.end()) {
+    while wave.log.len() <= limit && wave.reach().is_some_and(|reach| reach <= *costs.end()) {
         wave.advance(&mut pages);
-        if wave.log.len() > limit {
-            return None;
-        }
+    }
+    if wave.log.len() > limit {
+        return None;
     }
     let found = wave.log.iter().filter(|(_, cost)| costs.contains(cost));
     let mut found: Vec<_> = found.map(|&(address, cost)| (cost, pages.position(address))).collect();

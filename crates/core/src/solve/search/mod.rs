@@ -1,8 +1,8 @@
 //! Exact search, for whatever has no formula.
 //!
 //! At equal costs it is a breadth-first search from both ends over bitmaps ([`bitmap`]). Unequal
-//! costs, and spaces too large to number, take Dijkstra's search ([`cheapest`]). The choice
-//! depends on the puzzle alone, so that neither memory nor threads can change a plan.
+//! costs, very many arcs, and spaces too large to number take Dijkstra's search ([`cheapest`]). The
+//! choice depends on the puzzle alone, so that neither memory nor threads can change a plan.
 
 mod bitmap;
 mod breadth;
@@ -27,9 +27,13 @@ use space::Space;
 /// The work that [`Effort::Quick`] allows, in steps of one bitmap cell: about a tenth of a second.
 const QUICK_WORK: u64 = 4_000_000;
 
-/// A space that cannot fit is still tried with this many bytes, because one-way arcs may cut
-/// nearly all of it off.
+/// A space that cannot fit is still tried with this many bytes and [`QUICK_WORK`], because one-way
+/// arcs may cut nearly all of it off.
 const PROBE_MEMORY: u64 = 16 << 20;
+
+/// With more arcs a peg than this, a bitmap's chunks are so small and have so many exits that they
+/// take far more memory than single positions do, and save no time.
+const BITMAP_ARCS: usize = 10;
 
 /// On more than five pegs a bitmap is too sparse to pay beyond this many positions.
 const DENSE_POSITIONS: f64 = 1e11;
@@ -75,7 +79,9 @@ impl<'a> Meter<'a> {
         self.work += work;
         let limit = self.budget.memory;
         match self.needed {
-            Some(needed) if bytes > self.memory => Err(Error::TooLarge { needed, limit }),
+            Some(needed) if bytes > self.memory || self.work > QUICK_WORK => {
+                Err(Error::TooLarge { needed, limit })
+            }
             None if bytes > self.memory => Err(Error::OutOfMemory { limit, bound }),
             _ if self.budget.effort == Effort::Quick && self.work > QUICK_WORK => {
                 Err(Error::LongSearch)
@@ -110,6 +116,10 @@ impl Query<'_> {
     }
 }
 
+fn suits_bitmap(rules: &Rules) -> bool {
+    rules.arcs().count() <= BITMAP_ARCS * rules.pegs()
+}
+
 fn run(
     job: &Job,
     within: Option<&UBig>,
@@ -126,7 +136,7 @@ fn run(
     let within = within.and_then(|cost| cost.try_into().ok()).unwrap_or(u64::MAX);
     let query = Query { rules, start: &start, goal: &goal, within, moves };
     let dense = query.positions() <= if rules.pegs() > 5 { DENSE_POSITIONS } else { space::MOST };
-    let Some(cost) = rules.uniform_cost().filter(|_| dense) else {
+    let Some(cost) = rules.uniform_cost().filter(|_| dense && suits_bitmap(rules)) else {
         let (cost, moves) = cheapest::search(query, budget)?;
         return Ok((Size { moves: moves.len().into(), cost: cost.into() }, moves));
     };
@@ -182,7 +192,9 @@ pub(super) fn explore(rules: &Rules, start: &Position, budget: &Budget) -> Resul
     if positions > space::MOST {
         return Err(Error::TooLarge { needed: positions / 8.0, limit: budget.memory });
     }
-    if space::has_lanes(start) {
+    if !suits_bitmap(rules) {
+        cheapest::levels(rules, start, budget).map(Levels)
+    } else if space::has_lanes(start) {
         with::<4>(rules, start, budget)
     } else {
         with::<1>(rules, start, budget)

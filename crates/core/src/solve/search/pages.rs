@@ -13,6 +13,9 @@ use std::cmp::Ordering;
 /// fewer of a page's positions a search visits.
 const PAGE_ROOM: usize = 1 << 14;
 
+/// On more pegs than this, it pays to pass over the arcs from an empty one.
+const FEW_PEGS: usize = 8;
+
 /// What a page takes in the index besides its disks, with room for the index to grow.
 const INDEX_BYTES: usize = 112;
 
@@ -78,6 +81,11 @@ impl Pages {
         (self.marks.capacity() + self.index.len() * (INDEX_BYTES + disks)) as u64
     }
 
+    /// What all pages for so many disks would take.
+    pub(super) fn bytes_for_all(&self, disks: usize) -> f64 {
+        (self.pegs as f64).powi((disks - self.small) as i32) * (self.stride + INDEX_BYTES) as f64
+    }
+
     /// The page for a placement of the larger disks.
     fn page(&mut self, large: Box<[Peg]>) -> usize {
         self.work += LOOK_UP_WORK + large.len() as u64 / 8;
@@ -100,9 +108,34 @@ impl Pages {
         Position::unchecked(self.pegs, small.chain(self.index[page].iter().copied()).collect())
     }
 
-    /// Where a move between two pegs leads, if there is such a move.
+    /// Shows `stop` where each move along `arcs` leads, until it returns `true`, and returns whether
+    /// it did. The arcs are in order of their sources.
     #[inline(always)]
-    pub(super) fn moved(&mut self, address: Address, from: Peg, to: Peg) -> Option<Address> {
+    pub(super) fn try_moves(
+        &mut self,
+        address: Address,
+        mut arcs: &[(Peg, Peg)],
+        mut stop: impl FnMut(&mut Pages, Address) -> bool,
+    ) -> bool {
+        while let Some(&(from, to)) = arcs.split_off_first() {
+            match self.moved(address, from, to) {
+                Some(next) if stop(self, next) => return true,
+                None if self.pegs > FEW_PEGS && self.is_empty(address, from) => {
+                    arcs = &arcs[arcs.partition_point(|arc| arc.0 == from)..];
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    fn is_empty(&self, address: Address, peg: Peg) -> bool {
+        let (page, offset) = address.parts();
+        self.tops[offset * self.pegs + peg.index()] == u16::MAX && !self.index[page].contains(&peg)
+    }
+
+    #[inline(always)]
+    fn moved(&mut self, address: Address, from: Peg, to: Peg) -> Option<Address> {
         self.work += 1;
         let (page, offset) = address.parts();
         let top = |peg: Peg| usize::from(self.tops[offset * self.pegs + peg.index()]);

@@ -38,18 +38,20 @@ impl Arcs {
         self.0.last().map_or(0, |group| group.price)
     }
 
-    /// The arcs that lead from a position of this `cost` to `reach` or beyond, with their cost then.
-    pub(super) fn untried(&self, cost: u64, reach: u64) -> impl Iterator<Item = (Peg, Peg, u64)> {
+    /// The arcs that lead from a position of this `cost` to `reach` or beyond, by their cost then.
+    pub(super) fn untried(
+        &self,
+        cost: u64,
+        reach: u64,
+    ) -> impl Iterator<Item = (&[(Peg, Peg)], u64)> {
         let tried = self.0.partition_point(|group| cost + group.price < reach);
-        self.0[tried..].iter().flat_map(move |group| {
-            group.arcs.iter().map(move |&(from, to)| (from, to, cost + group.price))
-        })
+        self.0[tried..].iter().map(move |group| (&group.arcs[..], cost + group.price))
     }
 }
 
 pub(super) struct Wave<'a> {
     pub arcs: &'a Arcs,
-    /// What it writes on the positions that it reaches.
+    /// What it writes on the positions that it reaches: 1 or 2.
     pub mark: u8,
     /// Those positions with their costs, less any that have been pruned.
     pub log: Vec<(Address, u64)>,
@@ -100,16 +102,16 @@ impl<'a> Wave<'a> {
         let last = end.min(at + 1 + (end / 8).min(1024) / arcs.len());
         while at < last && self.log[at].1 + price == cost {
             make_room(&mut self.log, arcs.len());
-            for &(from, to) in arcs {
-                let Some(next) = pages.moved(self.log[at].0, from, to) else { continue };
-                match pages.mark(next) {
-                    0 => {
-                        pages.set_mark(next, self.mark);
-                        self.log.push((next, cost));
-                    }
-                    mark if mark == self.mark => {}
-                    _ => return false,
+            let meets = pages.try_moves(self.log[at].0, arcs, |pages, next| {
+                let mark = pages.mark(next);
+                if mark == 0 {
+                    pages.set_mark(next, self.mark);
+                    self.log.push((next, cost));
                 }
+                mark & !self.mark != 0
+            });
+            if meets {
+                return false;
             }
             at += 1;
         }
@@ -141,8 +143,8 @@ impl<'a> Wave<'a> {
         let mut kept = 0;
         for at in 0..self.log.len() {
             let (address, cost) = self.log[at];
-            let is_open = |(from, to, _)| {
-                pages.moved(address, from, to).is_some_and(|next| pages.mark(next) != self.mark)
+            let is_open = |(arcs, _)| {
+                pages.try_moves(address, arcs, |pages, next| pages.mark(next) != self.mark)
             };
             // The latest positions have tried no move yet, and are not worth a look.
             if cost == reach || self.arcs.untried(cost, reach).any(is_open) {
