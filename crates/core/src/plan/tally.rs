@@ -1,7 +1,7 @@
 //! Totals over the moves, found without listing them.
 
 use super::{Plan, Step};
-use crate::{Move, UBig};
+use crate::{Move, Rules, UBig};
 
 impl Plan {
     /// Tells `add` how often each move occurs among the first `moves`, in instalments.
@@ -22,6 +22,20 @@ impl Plan {
                 part.steps.iter().for_each(|&step| spend(&mut uses, step, &times));
             }
         }
+    }
+
+    /// The last step after which at least `cost` is left to pay, or 0.
+    pub(crate) fn last_step_with(&self, cost: &UBig, rules: &Rules) -> UBig {
+        // Every move costs 1 or more.
+        let (mut low, mut high) = (self.len() - cost.min(self.len()), self.len().clone());
+        while low < high {
+            let (middle, mut paid) = ((&low + &high + 1u8) >> 1, UBig::ZERO);
+            self.tally(&middle, |mv, times| {
+                paid += times * rules.cost(mv.from, mv.to).unwrap_or(0)
+            });
+            if paid + cost <= self.count().cost { low = middle } else { high = middle - 1u8 }
+        }
+        low
     }
 
     /// How often each disk moves, disk 1 first. Takes time in the size of the plan.

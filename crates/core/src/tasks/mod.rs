@@ -81,6 +81,12 @@ impl TaskSet {
         } else if self.distance.as_ref().is_some_and(RangeInclusive::is_empty) {
             invalid!("--distance must have the smaller number first");
         }
+        let dearest = self.rules.arcs().map(|arc| u64::from(arc.2)).max().unwrap_or(1);
+        if self.distance.as_ref().is_some_and(|range| *range.start() > MOST_MOVES * dearest) {
+            return Err(Error::Limit(
+                "--distance is too long: the limit is 1,048,576 moves".into(),
+            ));
+        }
         let too_few = |exist: u64| {
             let (asked, exist) = (grouped(&self.count), counted(exist, "different puzzle"));
             let wider = if self.scrambled { "" } else { ", add --scrambled" };

@@ -2,7 +2,8 @@
 //!
 //! Random pairs of positions do while most of them qualify. Once they keep failing, it takes each
 //! goal in turn and lists the starts that lie at the right distance from it, which finds even the
-//! rarest puzzles and knows when it has found the last.
+//! rarest puzzles and knows when it has found the last. Where those lists would be too long, it cuts
+//! the solutions of longer puzzles down to size.
 
 use super::{MOST_MOVES, TaskSet};
 use crate::solve::starts;
@@ -18,6 +19,12 @@ const MOST_NEAR: usize = 2_000_000;
 
 /// The most positions that are listed for the sake of one puzzle.
 const MOST_WORK: usize = 50_000_000;
+
+/// Turning to another goal takes as long as listing this many positions.
+const GOAL_WORK: usize = 2_500;
+
+/// How many longer puzzles are tried for the sake of one.
+const CUTS: usize = 1_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -35,6 +42,7 @@ pub(super) struct Pool<'a> {
     disks: usize,
     drawn: FxHashSet<(Places, Places)>,
     guessing: bool,
+    cutting: bool,
     /// The goals whose starts have been listed at least once.
     opened: FxHashSet<Places>,
     /// Those that have starts left, each with how many to take at its next turn.
@@ -43,10 +51,15 @@ pub(super) struct Pool<'a> {
     ready: Vec<(Places, Places)>,
 }
 
+/// The budget for a guess, which must come out the same whatever memory the machine has.
+fn quick<'a>(budget: &Budget<'a>) -> Budget<'a> {
+    Budget { effort: Effort::Quick, memory: 1 << 30, ..*budget }
+}
+
 impl<'a> Pool<'a> {
     pub(super) fn new(set: &'a TaskSet, kind: Kind, disks: usize) -> Self {
         let (drawn, opened, waiting, ready) = Default::default();
-        Pool { set, kind, disks, drawn, guessing: true, opened, waiting, ready }
+        Pool { set, kind, disks, drawn, guessing: true, cutting: false, opened, waiting, ready }
     }
 
     fn puzzle(&self, (start, goal): &(Places, Places)) -> Result<Puzzle> {
@@ -69,8 +82,7 @@ impl<'a> Pool<'a> {
 
     /// Whether a pair has a solution of the right length. With `guess`, a long search counts as no.
     fn qualifies(&self, pair: &(Places, Places), guess: bool, budget: &Budget) -> Result<bool> {
-        // A guess must come out the same whatever memory the machine has.
-        let quick = Budget { effort: Effort::Quick, memory: 1 << 30, ..*budget };
+        let quick = quick(budget);
         let budget = if guess && self.set.distance.is_some() { &quick } else { budget };
         let count = match self.puzzle(pair)?.best(true, budget) {
             Ok(answer) => answer.count,
@@ -98,6 +110,7 @@ impl<'a> Pool<'a> {
         budget.poll()?;
         let pair = match self.kind {
             Kind::Towers => self.next_towers(dice, budget)?,
+            _ if self.cutting => Some(self.next_cut(dice, budget)?),
             _ => self
                 .guess(dice, budget)?
                 .map_or_else(|| self.next_listed(dice, budget), |pair| Ok(Some(pair)))?,
@@ -144,6 +157,42 @@ impl<'a> Pool<'a> {
         Ok(None)
     }
 
+    /// The end of a cheapest solution is a cheapest solution too.
+    fn next_cut(&self, dice: &mut Dice, budget: &Budget) -> Result<(Places, Places)> {
+        let (least, most) = self.set.distance.clone().unwrap_or(1..=u64::MAX).into_inner();
+        let mut long_searches = 0;
+        for turn in 0..CUTS {
+            budget.poll()?;
+            // Towers lie far from most positions, and farthest from each other.
+            let start = self.random(turn % 2 == 1, dice);
+            let goal = self.random(self.kind == Kind::ToTower || turn % 4 >= 2, dice);
+            let plan = match self.puzzle(&(start, goal.clone()))?.best_plan(true, &quick(budget)) {
+                Ok((plan, _)) => plan,
+                Err(Error::NoSolution) => continue,
+                Err(error) if error.is_search_limit() && long_searches < TRIES => {
+                    long_searches += 1;
+                    continue;
+                }
+                Err(error) if error.is_search_limit() => break,
+                Err(error) => return Err(error),
+            };
+            let spread = (most - least).min(MOST_MOVES) as usize;
+            let step = plan
+                .last_step_with(&(least + dice.below(spread + 1) as u64).into(), &self.set.rules);
+            let pair = plan.at(&step).map(|(_, start)| (start.places, goal));
+            if let Some(pair) = pair.filter(|pair| self.is_new(pair))
+                && self.qualifies(&pair, true, budget)?
+            {
+                return Ok(pair);
+            }
+        }
+        Err(Error::Limit(format!(
+            "such puzzles of {} disks are too rare to find; lower --count, or change --distance \
+             or --disks",
+            self.disks
+        )))
+    }
+
     fn next_listed(
         &mut self,
         dice: &mut Dice,
@@ -175,14 +224,12 @@ impl<'a> Pool<'a> {
                 next
             };
             let around = Position::unchecked(rules.pegs(), goal.clone());
-            let limit = MOST_NEAR.min(MOST_WORK - work);
+            let limit = MOST_NEAR.min(MOST_WORK.saturating_sub(work));
             let Some((found, visited)) = starts(rules, &around, least..=most, limit) else {
-                return Err(Error::Limit(format!(
-                    "such puzzles of {} disks are too rare to find; change --distance or --disks",
-                    self.disks
-                )));
+                self.cutting = true;
+                return self.next_cut(dice, budget).map(Some);
             };
-            work += visited;
+            work += GOAL_WORK + visited;
             let pairs = found.into_iter().map(|start| (start.places, goal.clone()));
             let mut pairs: Vec<_> = pairs.filter(|pair| self.is_new(pair)).collect();
             self.ready.extend(

@@ -70,6 +70,26 @@ fn every_puzzle_can_be_had_once_and_no_more() {
 }
 
 #[test]
+fn puzzles_too_far_apart_to_list_are_cut_from_longer_ones() {
+    for (rules, disks, scrambled, distance) in
+        [("classic", "20", false, 500_000u64), ("AB=2,BC,CA,BA=3", "40", true, 99_999)]
+    {
+        let set =
+            TaskSet { count: 5, ..set(rules, 3, disks, scrambled, Some(&distance.to_string())) };
+        let puzzles: HashSet<_> = set.puzzles(&Budget::default()).unwrap().into_iter().collect();
+        assert_eq!(puzzles.len(), 5);
+        for puzzle in puzzles {
+            assert_eq!(
+                replay(&puzzle, puzzle.solve(&Budget::default()).unwrap().moves()),
+                distance
+            );
+        }
+    }
+    let impossible = set("AB=2,BC=2,CA=4", 3, "30", true, Some("1")).puzzles(&Budget::default());
+    assert!(matches!(impossible, Err(Error::Limit(_))));
+}
+
+#[test]
 fn towers_come_first() {
     let puzzles = set("classic", 3, "3..8", false, None).puzzles(&Budget::default()).unwrap();
     assert_eq!(puzzles.iter().position(|puzzle| puzzle.start().tower().is_none()), Some(36));
