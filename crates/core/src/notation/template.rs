@@ -75,7 +75,7 @@ impl std::str::FromStr for Template {
         }
         if fields.is_empty() {
             invalid!(
-                "the template '{}' has no field; write one like '{{from}}->{{to}}'",
+                "the template '{}' has no field between braces; write one like '{{from}}->{{to}}'",
                 excerpt(text)
             );
         }

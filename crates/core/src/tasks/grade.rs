@@ -70,6 +70,9 @@ impl Question {
                 );
             }
             let [_, from, goal, to, pegs, rules] = KEYS.map(|key| text(&record["puzzle"][key]));
+            if goal.as_ref().zip(to.as_ref()).is_some_and(|(goal, to)| goal != to) {
+                invalid!("the record's 'puzzle' has both a 'goal' and a 'to'; give one");
+            }
             let spec = Spec {
                 start: needed("puzzle", "start")?,
                 from,

@@ -109,7 +109,8 @@ impl Attempt {
         let (to, disk, line) = (self.first.to(), self.first.disk(), self.lines.0);
         let is_strange = |label: Label| (context.puzzle.pegs()..26).contains(&label.0.into());
         if is_strange(self.first.from())
-            && (is_strange(to) || self.second.is_some_and(|next| is_strange(next.from())))
+            && (is_strange(to)
+                || self.second.is_some_and(|next| is_strange(next.from()) || is_strange(next.to())))
         {
             return Err(Halt::Unreadable(format!(
                 "the list that begins '{}' on line {line} has other pegs than the puzzle; say what \

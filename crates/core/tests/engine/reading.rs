@@ -1,6 +1,8 @@
 use crate::oracle::*;
 use crate::verifying::{sentences, verify, verify_with};
-use hanoi_core::{Budget, Move, Notation, Note, ReadOptions, Reason, Verdict, Verdict::*};
+use hanoi_core::{
+    Budget, Move, Notation, Note, Peg, ReadOptions, Reason, Report, Verdict, Verdict::*,
+};
 
 const SEVEN: &str = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C\n";
 const TRIPLES: &str = "[1,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]";
@@ -258,6 +260,82 @@ fn remarks_and_dumps_around_a_list_are_not_moves() {
     ]);
 }
 
+/// Checks that a right list and several wrong ones get the same report in `form` as on plain lines.
+fn reads_like_plain_lines(name: &str, form: impl Fn(&[Move]) -> String) {
+    for disks in ["2", "3", "5"] {
+        let right: Vec<Move> = plan(disks).moves().collect();
+        let (first, last) = (right[0], right[right.len() - 1]);
+        let other_first = Move { to: Peg(3 - first.to.0), ..first };
+        for moves in [
+            right.clone(),
+            right[1..].into(),
+            right[..right.len() - 1].into(),
+            [&[other_first], &right[..]].concat(),
+            [&right[..], &[last]].concat(),
+        ] {
+            let plain = if name.contains("{d}") { "disk {d} {F}->{T}" } else { "{F}->{T}" };
+            let [found, expected] = [form(&moves), worded(plain, &moves).join("\n")]
+                .map(|text| verify(&puzzle(disks), text));
+            let gist = |report: &Report| {
+                (report.verdict, report.moves, report.error.as_ref().map(|fault| fault.reason))
+            };
+            assert_eq!(gist(&found), gist(&expected), "{}\n{}", form(&moves), found.read_as);
+        }
+    }
+}
+
+#[test]
+fn what_leads_into_a_list_neither_hides_a_move_nor_adds_one() {
+    for lead in [
+        "Enter the number of disks: ",
+        "Enter n (1-9): ",
+        "enter no of disks ",
+        "How many disks? ",
+        "请输入汉诺塔的层数：",
+        "Anzahl der Scheiben: ",
+        "The 7 moves are: ",
+        "Goal: A -> C\n",
+        "For example, move disk 1 from A to C\n",
+        "```\nprint(f\"Move disk 1 from {a} to {c}\")\n```\n",
+        "<think>\nMove disk 1 from A to C\n</think>\n",
+        "<think>[[1,0,2],[2,0,1]]</think>",
+    ] {
+        for (wording, gap) in [
+            ("Move disk {d} from {F} to {T}", "\n"),
+            ("{F} -> {T}", "\n"),
+            ("{F}->{T}", ", "),
+            ("Move disk {d} from {F} to {T}", ""),
+        ] {
+            let form = |moves: &[Move]| {
+                format!("{lead}{}\nAgain? (y/n)", worded(wording, moves).join(gap))
+            };
+            reads_like_plain_lines(wording, form);
+        }
+    }
+    for wording in ["{F}->{T}", "move({FN},{TN})", "{d}:{F}->{T}"] {
+        for (open, close) in [("X = [", "]."), ("", "")] {
+            reads_like_plain_lines(wording, |moves| {
+                format!("{open}{}{close}", worded(wording, moves).join(", "))
+            });
+        }
+    }
+}
+
+#[test]
+fn what_stands_between_the_moves_does_not_change_the_report() {
+    for (header, wording) in [
+        ("", "**Move {s}:**\nDisk {d}: {F} → {T}\n"),
+        ("", "{s}. Move disk {d} from {F} to {T}\n   This is legal because it lies on top."),
+        ("", "{s}. Move disk {d} from {F} to {T}\n```\nA: [3, 2]\nB: []\n```"),
+        ("", "Move disk {d} from {F} to {T}\nA -> [3, 2]\nB -> []\nC => 1"),
+        ("| Step | Move | Disk |\n|-|-|-|\n", "| {s} | {F} → {T} | {d} |"),
+    ] {
+        reads_like_plain_lines(wording, |moves| {
+            format!("{header}{}", worded(wording, moves).join("\n"))
+        });
+    }
+}
+
 #[test]
 fn an_aside_never_counts_whether_or_not_it_would_help() {
     let moves: Vec<Move> = plan("3").moves().collect();
@@ -353,6 +431,9 @@ fn what_is_ambiguous_is_unreadable_and_names_the_mend() {
         ("3", "I cannot solve this.", "holds no move"),
         ("3", "# nothing", "holds no move"),
         ("3", "X->Z\nX->Y", "--peg-names"),
+        ("2", "S->A\nS->D\nA->D", "--peg-names"),
+        ("1", "Source -> Destination", "--peg-names"),
+        ("1", "Mover disco 1 de destino a auxiliar", "--peg-names"),
         ("3", "Move disk 1 from source to target", "--peg-names"),
         ("2/1/ to=2//1", "1 2", "--first-peg 0|1"),
         ("2", "A->B\nmove disk 1 from B to A\nA->C\nB->C", "line 2"),
@@ -456,6 +537,8 @@ fn options_settle_the_reading() {
         with(named(Notation::Template("{to}{from}".parse().unwrap())), "1", "CA\n\n"),
         Optimal
     );
+    let spaced = r#"{"disk": 1, "from": "A", "to": "C", "position": [[], [], [1]]}"#;
+    assert_eq!(with(named(Notation::Jsonl), "1", spaced), Optimal);
     assert_eq!(with(named(Notation::Arrow), "1", "A->C\nDone"), Unreadable);
     assert_eq!(with(named(Notation::Triples), "1", "moves = [[1,0,2]]"), Unreadable);
 }

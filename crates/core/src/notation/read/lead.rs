@@ -34,11 +34,21 @@ impl Grammar {
     }
 
     fn after_lead(&self, tokens: &[Token], whole: &[Phrase]) -> Option<Vec<Phrase>> {
-        let colon = tokens.iter().position(|t| matches!(t.kind, Kind::Colon | Kind::Question))?;
+        // "Enter the number of disks" needs no colon.
+        let prompts = tokens.first()?.cue() == Some(Cue::Prompt);
+        let ends = |token: &Token| matches!(token.kind, Kind::Colon | Kind::Question);
+        let colon = tokens.iter().position(ends).or_else(|| {
+            tokens.iter().position(|token| prompts && token.cue() == Some(Cue::Disks))
+        })?;
         let (lead, rest) = (&tokens[..colon], &tokens[colon + 1..]);
         let asks = has(lead, Cue::Prompt) || tokens[colon].kind == Kind::Question;
-        let heads_a_stack = lead.len() <= 2
-            && matches!(lead.last()?.kind, Kind::Letter(peg, _) if usize::from(peg) < self.pegs);
+        let heads_a_stack = match lead {
+            [.., peg] if let Kind::Letter(peg, _) = peg.kind => {
+                lead.len() <= 2 && usize::from(peg) < self.pegs
+            }
+            [noun, _] => noun.cue() == Some(Cue::Peg),
+            _ => false,
+        };
         // As in "Disk 2:" or "Step 5:". The numbers of a prompt only count things.
         let is_needed = |(_, first): &Phrase| {
             reaches_before(first, tokens[colon].start) && lead.iter().any(|t| t.number().is_some())
@@ -58,8 +68,7 @@ impl Grammar {
                 && rest.iter().all(|token| token.kind != Kind::Colon)
                 && !has(rest, Cue::From) | has(rest, Cue::To);
             return (is_goal && is_lone).then(Vec::new);
-        } else if whole.first().is_some_and(is_needed) && !(asks && first.disk.is_some()) && is_lone
-        {
+        } else if !asks && whole.first().is_some_and(is_needed) {
             return None;
         }
         // After other words, a short move that names no disk may be the title of the list.

@@ -27,7 +27,7 @@ impl Value {
 
 /// Whether `tokens` start with a word for "disk" that has no number after it.
 fn is_bare_disk(tokens: &[Token]) -> bool {
-    let mut kinds = tokens.iter().map(|token| token.kind);
+    let mut kinds = tokens.iter().map(|token| token.kind).filter(|&kind| kind != Kind::Colon);
     matches!(kinds.next(), Some(Kind::Word(Cue::Disk, _)))
         && matches!(kinds.next(), Some(Kind::Letter(..) | Kind::Word(Cue::From | Cue::Of, _)))
 }

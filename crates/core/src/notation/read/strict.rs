@@ -15,6 +15,8 @@ pub(super) struct Strict {
     headers: [Option<&'static str>; 2],
     /// The user's names for the pegs, as they are written.
     names: Vec<String>,
+    /// Whether spaces may follow a colon or a comma, as in JSON.
+    spaced: bool,
 }
 
 impl Strict {
@@ -33,6 +35,15 @@ impl Strict {
             templates,
             headers: [false, true].map(|states| notation.header(states)),
             names,
+            spaced: *notation == Notation::Jsonl,
+        })
+    }
+
+    /// `text` after the `fixed` words of a template.
+    fn after<'a>(&self, text: &'a str, fixed: &str) -> Option<&'a str> {
+        fixed.chars().try_fold(text, |rest, c| {
+            let rest = rest.strip_prefix(c)?;
+            Some(if self.spaced && matches!(c, ':' | ',') { rest.trim_start() } else { rest })
         })
     }
 
@@ -53,7 +64,7 @@ impl Strict {
         let mut found = Statement::plain(nowhere, nowhere, Evidence::Firm);
         let mut rest = line.trim_start();
         for (index, (text, field)) in template.fields.iter().enumerate() {
-            rest = rest.strip_prefix(if index == 0 { text.trim_start() } else { text })?;
+            rest = self.after(rest, if index == 0 { text.trim_start() } else { text })?;
             let start = (line.len() - rest.len()) as u32;
             let len = match field {
                 Field::From | Field::To => {

@@ -97,10 +97,11 @@ impl Table {
         let disk = column(Cue::Disk)
             .or_else(|| cells.iter().position(|cell| has(cell, Cue::Disk) && cell.len() <= 4));
         // `[move,disk,from,left,to,right]` and `Source -> Target` are no headers.
-        let before_peg = |column: usize| matches!(cells.get(column + 1), Some([peg, ..]) if peg.label().is_some());
         let is_move = |token: &Token| token.label().is_some() || token.kind == Kind::Arrow;
-        let labelled =
-            before_peg(from) && before_peg(to) || delimiter.is_none() && tokens.iter().any(is_move);
+        let between = cells[from.min(to)..from.max(to)]
+            .iter()
+            .any(|cell| cell.iter().all(is_move) && !cell.is_empty());
+        let labelled = between || delimiter.is_none() && tokens.iter().any(is_move);
         let disk = disk.filter(|&disk| disk != from && disk != to);
         (from != to && !labelled).then(|| Table {
             delimiter,

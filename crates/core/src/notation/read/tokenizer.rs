@@ -135,6 +135,9 @@ impl Tokenizer<'_> {
         let kind = match narrow(first) {
             ' ' => return (None, first.len_utf8()),
             c if digit(c).is_some() => return number(before, rest),
+            _ if rest.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("y/n")) => {
+                return (Some(Kind::Word(Cue::Plain, 0)), 3);
+            }
             c if let Some(script) = script(c) => return self.letters(script, rest),
             '#' if repeated() > 1 => return (None, repeated()),
             '#' if let Some(error) =

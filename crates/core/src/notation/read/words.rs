@@ -67,7 +67,7 @@ const WORDS: [(Cue, &str); 21] = [
     ),
     (
         Cue::Disk,
-        "disk disc ring plate disco disque scheibe schijf dysk krążek diski диск кольцо \
+        "disk disc ring plate disco disque scheibe schijf dysk krążek diski korong диск кольцо \
          盘 盤 ディスク 원판 원반 디스크",
     ),
     (
