@@ -73,7 +73,11 @@ impl Args {
             })
         });
         let pace = pace.transpose()?;
-        let reply = Reply { json: self.json, fields: &["moves", "cost", "optimality", "goal"] };
+        let mut fields = vec!["moves", "cost", "optimality", "goal"];
+        fields.extend(modulus.map(|_| "mod"));
+        fields.extend(pace.iter().flat_map(|_| ["seconds", "years"]));
+        fields.extend(self.by_disk.then_some("by_disk"));
+        let reply = Reply { json: self.json, fields: &fields };
         let found = work.run(|budget| match modulus {
             _ if self.by_disk => {
                 puzzle.solve(budget).map(|plan| (plan.count().clone(), plan.moves_by_disk()))

@@ -14,6 +14,7 @@ Examples:
   hanoi completions fish > ~/.config/fish/completions/hanoi.fish")]
 pub struct Completions {
     /// The shell
+    #[arg(ignore_case = true)]
     shell: clap_complete::Shell,
 }
 

@@ -7,7 +7,9 @@ use bytesize::ByteSize;
 use hanoi_core::{Budget, Grade, Question, Verdict, counted, grouped};
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::Value;
+use serde_bytes::ByteBuf;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
@@ -43,41 +45,57 @@ const VERDICTS: [Verdict; 5] =
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Row {
+enum Row<'a> {
     Graded {
-        id: Value,
+        id: Option<&'a RawValue>,
         #[serde(flatten)]
         grade: Box<Grade>,
     },
     Broken {
-        id: Value,
+        id: Option<&'a RawValue>,
         line: u64,
         cause: String,
     },
 }
 
-fn grade(record: &Value, field: &str, budget: &Budget) -> Result<Grade> {
-    ensure!(record.is_object(), "not a JSON object; write one object a line");
-    let question = Question::from_record(record)?;
+/// A record's values as they were written, so that its id comes back digit for digit.
+type Record<'a> = BTreeMap<String, &'a RawValue>;
+
+fn record(text: &[u8]) -> Result<Record<'_>> {
+    let most = ByteSize(input::MOST_BYTES);
+    ensure!(text.len() as u64 <= most.0, "the record is too large: the limit is {most}");
+    serde_json::from_slice(text).map_err(|error| {
+        let why = if error.is_data() { "a JSON object".into() } else { format!("JSON ({error})") };
+        anyhow!("not {}; write one object a line", why.replace("line 1 ", ""))
+    })
+}
+
+fn value(key: &str, raw: &RawValue) -> Result<Value> {
+    // As bytes, a string may hold half of a surrogate pair, as a response cut short does.
+    match serde_json::from_str::<ByteBuf>(raw.get()) {
+        Ok(text) if raw.get().starts_with('"') => Ok(String::from_utf8_lossy(&text).into()),
+        _ => {
+            serde_json::from_str(raw.get()).map_err(|error| anyhow!("cannot read '{key}': {error}"))
+        }
+    }
+}
+
+fn grade(record: &Record, field: &str, budget: &Budget) -> Result<Grade> {
+    let mut asked = json!({});
+    for (key, raw) in ["puzzle", "metadata"].into_iter().filter_map(|key| record.get_key_value(key))
+    {
+        asked[key] = value(key, raw)?;
+    }
+    let question = Question::from_record(&asked)?;
     let response = record
         .get(field)
         .with_context(|| format!("the record has no '{field}'; --field names another key"))?;
-    Ok(question.grade(&Question::response_text(response)?, budget)?)
+    Ok(question.grade(&Question::response_text(&value(field, response)?)?, budget)?)
 }
 
-fn row(line: u64, text: &[u8], field: &str, budget: &Budget) -> Row {
-    let record = match serde_json::from_slice::<Value>(text) {
-        _ if text.len() as u64 > input::MOST_BYTES => {
-            Err(anyhow!("the record is too large: the limit is {}", ByteSize(input::MOST_BYTES)))
-        }
-        parsed => parsed.map_err(|error| {
-            anyhow!(
-                "not JSON ({}); write one object a line",
-                error.to_string().replace("line 1 ", "")
-            )
-        }),
-    };
-    let id = record.as_ref().map_or(Value::Null, |record| record["id"].clone());
+fn row<'a>(line: u64, text: &'a [u8], field: &str, budget: &Budget) -> Row<'a> {
+    let record = record(text);
+    let id = record.as_ref().ok().and_then(|record| record.get("id").copied());
     match record.and_then(|record| grade(&record, field, budget)) {
         Ok(grade) => Row::Graded { id, grade: grade.into() },
         Err(cause) => Row::Broken { id, line, cause: cause.to_string() },
@@ -179,17 +197,13 @@ impl Args {
                 if batch.is_empty() {
                     return Ok(());
                 }
-                let graded = |(line, text): &(u64, Vec<u8>)| {
-                    let row = row(
-                        *line,
-                        text,
-                        &self.field,
-                        &Budget { memory, threads: 1, effort, hook: None },
-                    );
+                let graded = batch.par_iter().map(|(line, text)| {
+                    let budget = Budget { memory, threads: 1, effort, hook: None };
+                    let row = row(*line, text, &self.field, &budget);
                     progress.inc(1);
                     row
-                };
-                for row in batch.par_iter().map(graded).collect::<Vec<_>>() {
+                });
+                for row in graded.collect::<Vec<_>>() {
                     summary.add(&row);
                     out.json_line(&row)?;
                 }

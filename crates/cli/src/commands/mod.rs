@@ -66,13 +66,13 @@ impl Command {
 
 /// How a command answers: in words, or as one JSON object with these fields.
 #[derive(Clone, Copy)]
-struct Reply {
+struct Reply<'a> {
     json: bool,
-    fields: &'static [&'static str],
+    fields: &'a [&'a str],
 }
 
-impl Reply {
-    const WORDS: Reply = Reply { json: false, fields: &[] };
+impl Reply<'_> {
+    const WORDS: Reply<'static> = Reply { json: false, fields: &[] };
 
     /// Answers a sound question with no.
     fn no(self, why: impl std::fmt::Display) -> Result<Exit> {
@@ -114,10 +114,7 @@ impl Reply {
             note(format!("the tower ends on {peg}"));
         }
         if puzzle.disks() > 0 && *puzzle.goal() == Goal::Exactly(puzzle.start().clone()) {
-            note(
-                "the start is already the goal, which by default is the last peg; --to names \
-                 another",
-            );
+            note("the start is already the goal; --to names another");
         }
         if count.optimality == Optimality::Conjectured {
             note(

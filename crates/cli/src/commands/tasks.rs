@@ -30,7 +30,7 @@ pub struct Args {
     /// Any start and any goal
     #[arg(long)]
     scrambled: bool,
-    /// The exact length of the shortest solution: one number, or a range like 10..20
+    /// The exact length, or cost, of the best solution: one number, or a range like 10..20
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     distance: Option<String>,
     /// The most memory for a search, like 512MiB or 3GiB [default: half of what is free]

@@ -75,3 +75,16 @@ fn a_broken_record_gets_a_row_and_the_rest_are_graded() {
     );
     assert!(ran.err.contains("larger-on-smaller (2)") && ran.err.contains("7 broken records"));
 }
+
+#[test]
+fn ids_come_back_as_written_and_half_an_emoji_is_no_fault() {
+    for id in ["18446744073709551617", "1.10", r#""q7""#, r#"["a",1e400]"#] {
+        let ran = fed(
+            "grade",
+            format!(r#"{{"id":{id},"puzzle":{{"start":1}},"response":"A->C \ud83d"}}"#),
+        );
+        assert!(ran.out.starts_with(&format!(r#"{{"id":{id},"verdict":"optimal""#)), "{}", ran.out);
+    }
+    let ran = fed("grade", r#"{"puzzle":{"start":1,"goal":"B","to":"C"},"response":"A->C"}"#);
+    assert!(ran.code == 2 && ran.out.contains("both a 'goal' and a 'to'"), "{}", ran.out);
+}

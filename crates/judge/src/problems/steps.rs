@@ -12,7 +12,7 @@ fn at<T>(s: &mut Session, plan: &Plan, pick: fn(Option<Move>, Position) -> Optio
         plan.at(&word.get(..word.len().min(5000))?.parse().ok()?)
             .and_then(|(mv, position)| pick(mv, position))
     };
-    s.input.read(format_args!("the number of a move, up to {}", brief(plan.len())), found)
+    s.input.read(format_args!("the number of one of the {} moves", brief(plan.len())), found)
 }
 
 /// Reads a number of disks and a step, and gives that move.
