@@ -13,8 +13,8 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 //!
-//! The crate touches no terminal and no files, and keeps no global state. The feature `machine` adds
-//! `spare_memory`, which asks the system how much a search may take.
+//! The crate touches no terminal and no files, and keeps no global state. The feature `machine`
+//! adds `spare_memory`, which asks the system how much a search may take.
 
 mod budget;
 mod error;

@@ -2,8 +2,8 @@
 //!
 //! Random pairs of positions do while most of them qualify. Once they keep failing, it takes each
 //! goal in turn and lists the starts that lie at the right distance from it, which finds even the
-//! rarest puzzles and knows when it has found the last. Where those lists would be too long, it cuts
-//! the solutions of longer puzzles down to size.
+//! rarest puzzles and knows when it has found the last. Where those lists would be too long, it
+//! cuts the solutions of longer puzzles down to size.
 
 use super::{MOST_MOVES, TaskSet};
 use crate::solve::starts;

@@ -88,6 +88,11 @@ impl Attempt {
         self.may(context, |replay| replay.solves(context))
     }
 
+    /// Its first move, for a message.
+    pub(super) fn quoted(&self) -> String {
+        format!("'{}' on line {}", self.opening, self.lines.0)
+    }
+
     /// Whether `batch` follows with no line between.
     pub(super) fn touches(&self, batch: &Batch) -> bool {
         batch.line_of(&batch.claims[0]) <= self.lines.1 + 1
@@ -106,16 +111,16 @@ impl Attempt {
 
     /// The report on this attempt, whose moves stand in a `form` such as "a bracketed list of ".
     pub(super) fn report(&self, form: &str, context: &Context) -> Reading<Report> {
-        let (to, disk, line) = (self.first.to(), self.first.disk(), self.lines.0);
+        let (to, disk) = (self.first.to(), self.first.disk());
         let is_strange = |label: Label| (context.puzzle.pegs()..26).contains(&label.0.into());
         if is_strange(self.first.from())
             && (is_strange(to)
                 || self.second.is_some_and(|next| is_strange(next.from()) || is_strange(next.to())))
         {
             return Err(Halt::Unreadable(format!(
-                "the list that begins '{}' on line {line} has other pegs than the puzzle; say what \
+                "the list that begins {} has other pegs than the puzzle; say what \
                  they are called with --peg-names, or how many there are with --pegs",
-                self.opening
+                self.quoted()
             )));
         }
         let possible = self.possible(context);

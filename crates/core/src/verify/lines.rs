@@ -3,7 +3,8 @@
 //! They are followed in two ways at once: all together, and in runs of one wording, which end
 //! where a new list may begin. All of them count if they carry on legally: that is one list in
 //! several wordings or parts. Otherwise the last real run is the list. A lone sentence that stands
-//! before or after a uniform list is an aside, and never counts, even where it would help.
+//! before or after a uniform list is an aside, and never counts. If it touches the list and would
+//! make it a solution, the text is ambiguous.
 
 use super::Context;
 use super::attempt::Attempt;
@@ -38,6 +39,8 @@ pub(super) struct Lines {
     runs: Vec<Run>,
     /// Whether the first move may be an aside.
     opens_aside: bool,
+    /// An aside with no blank line between it and the list.
+    close_aside: Option<String>,
     /// `all` before the lone moves at its end, and whether those are all asides. If they are not,
     /// it had reached the goal.
     before_tail: Option<(Attempt, bool)>,
@@ -50,6 +53,8 @@ pub(super) struct Choice<'a> {
     pub several: bool,
     /// A move that was left out although it may belong.
     pub doubt: Option<&'a str>,
+    /// Whether that is an aside with which the list would be a solution.
+    pub needs_aside: bool,
 }
 
 impl Run {
@@ -81,6 +86,7 @@ impl Lines {
         if let Some((first, closed)) = self.only.take_if(|only| *only != (wording, false)) {
             self.opens_aside =
                 all.claims == 1 && first != wording && all.is_aside(first, all.touches(batch));
+            self.close_aside = (self.opens_aside && all.touches(batch)).then(|| all.quoted());
             self.runs.push(Run::new(first, all.clone(), 0, closed));
         }
         if self.only.is_none() {
@@ -115,6 +121,9 @@ impl Lines {
         attempt.play(batch, context)?;
         let aside = self.uniform().is_some_and(|usual| usual != wording)
             && attempt.is_aside(wording, all.touches(batch));
+        if aside && all.touches(batch) {
+            self.close_aside = Some(quoted());
+        }
         // Where each move stands apart, one more is no afterthought.
         let stands_alike = self.before_tail.is_none()
             && self
@@ -186,7 +195,15 @@ impl Lines {
     }
 
     pub(super) fn choose(&self, context: &Context) -> Option<Choice<'_>> {
-        let whole = |attempt| Some(Choice { attempt, several: false, doubt: None });
+        let choice = self.choose_without_asides(context)?;
+        let is_needed = !choice.attempt.solves(context) && self.all.as_ref()?.solves(context);
+        let aside = self.close_aside.as_deref().filter(|_| is_needed);
+        Some(Choice { doubt: choice.doubt.or(aside), needs_aside: aside.is_some(), ..choice })
+    }
+
+    fn choose_without_asides(&self, context: &Context) -> Option<Choice<'_>> {
+        let whole =
+            |attempt| Some(Choice { attempt, several: false, doubt: None, needs_aside: false });
         let all = match &self.before_tail {
             Some((before, true)) => before,
             _ => self.all.as_ref()?,
@@ -199,6 +216,7 @@ impl Lines {
             attempt: &last.attempt,
             several: lists.len() > 1,
             doubt: last.doubt.as_deref(),
+            needs_aside: false,
         };
         let (solves, legal) = (last.attempt.solves(context), last.attempt.legal_moves(context));
         let after_aside =

@@ -79,6 +79,7 @@ impl<'a> Lists<'a> {
         let suffices = |firm: &Choice| {
             firm.attempt.solves(context)
                 || firm.attempt.legal_moves(context) >= strong.attempt.legal_moves(context)
+                    && !strong.needs_aside
         };
         let firm = firm.and_then(|firm| firm.choose(context)).filter(suffices);
         Some((firm.unwrap_or(strong), self.strong.claims()))

@@ -290,6 +290,7 @@ fn what_leads_into_a_list_neither_hides_a_move_nor_adds_one() {
         "Enter the number of disks: ",
         "Enter n (1-9): ",
         "enter no of disks ",
+        "Number of disks: ",
         "How many disks? ",
         "请输入汉诺塔的层数：",
         "Anzahl der Scheiben: ",
@@ -328,6 +329,7 @@ fn what_stands_between_the_moves_does_not_change_the_report() {
         ("", "{s}. Move disk {d} from {F} to {T}\n   This is legal because it lies on top."),
         ("", "{s}. Move disk {d} from {F} to {T}\n```\nA: [3, 2]\nB: []\n```"),
         ("", "Move disk {d} from {F} to {T}\nA -> [3, 2]\nB -> []\nC => 1"),
+        ("", "Move disk {d} from {F1} to {T1}\nPeg 1 -> [3, 2]\nPeg 2 -> [1]"),
         ("| Step | Move | Disk |\n|-|-|-|\n", "| {s} | {F} → {T} | {d} |"),
     ] {
         reads_like_plain_lines(wording, |moves| {
@@ -440,6 +442,8 @@ fn what_is_ambiguous_is_unreadable_and_names_the_mend() {
         ("2", "A->B\nA->C\nB->C\nC to C", "--template"),
         ("2", "A->B\nA->C\nB->C\nDone, that should really be all.\nA->C", "line 5"),
         ("2", "A->B\nA->B->C", "line 2"),
+        ("2", "Now we first take one from A to B\ndisk 2 A->C\ndisk 1 B->C", "line 1"),
+        ("2", "disk 1 A->B\ndisk 2 A->C\nAnd now take the other from B to C", "line 3"),
         ("2", "[[1,0,1],[2,0],[1,1,2]]", "[2, 0]"),
         ("2", "[[null,0,1],[2,0,2],[1,1,2]]", "[null, 0, 1]"),
         ("2", "disk,from,to\n1,n/a,1", "line 2"),

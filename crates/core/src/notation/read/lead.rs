@@ -41,11 +41,13 @@ impl Grammar {
             tokens.iter().position(|token| prompts && token.cue() == Some(Cue::Disks))
         })?;
         let (lead, rest) = (&tokens[..colon], &tokens[colon + 1..]);
-        let asks = has(lead, Cue::Prompt) || tokens[colon].kind == Kind::Question;
-        let heads_a_stack = match lead {
-            [.., peg] if let Kind::Letter(peg, _) = peg.kind => {
-                lead.len() <= 2 && usize::from(peg) < self.pegs
-            }
+        let asks = has(lead, Cue::Prompt)
+            || tokens[colon].kind == Kind::Question
+            || has(lead, Cue::Number) && lead.last()?.cue() == Some(Cue::Disks);
+        // As in "Peg A:" or "From the left:".
+        let names_a_peg = match lead {
+            _ if has(lead, Cue::From) && !has(lead, Cue::To) => true,
+            [peg] | [_, peg] if let Kind::Letter(peg, _) = peg.kind => usize::from(peg) < self.pegs,
             [noun, _] => noun.cue() == Some(Cue::Peg),
             _ => false,
         };
@@ -53,10 +55,9 @@ impl Grammar {
         let is_needed = |(_, first): &Phrase| {
             reaches_before(first, tokens[colon].start) && lead.iter().any(|t| t.number().is_some())
         };
-        let is_key =
-            matches!(lead.last()?.cue(), Some(Cue::From | Cue::To | Cue::Disk | Cue::Step));
+        let is_key = matches!(lead.last()?.cue(), Some(Cue::To | Cue::Disk | Cue::Step));
         let states_move = |(_, statement): &Phrase| !statement.wording.is_weak();
-        if heads_a_stack || self.phrases(lead).iter().any(states_move) {
+        if names_a_peg || self.phrases(lead).iter().any(states_move) {
             return None;
         }
         let mut phrases = self.phrases(rest);

@@ -79,6 +79,12 @@ fn is_code(tokens: &[Token]) -> bool {
     tokens.windows(2).any(|pair| (pair[0].kind, pair[1].kind) == (Kind::Comma, Kind::Arrow))
 }
 
+/// Whether one peg points at its stack, as in `Peg 1 -> [3, 2]`.
+fn is_stack(tokens: &[Token]) -> bool {
+    let from_peg = tokens.iter().skip_while(|token| token.label().is_none());
+    from_peg.skip(1).take(2).map(|token| token.kind).eq([Kind::Arrow, Kind::Open(true)])
+}
+
 /// `tokens` up to a dump such as `A: 3 2  B: 1`.
 fn before_dump(tokens: &[Token]) -> &[Token] {
     let kind = |at: usize| tokens.get(at).map(|token| token.kind);
@@ -135,7 +141,7 @@ impl Grammar {
     /// The move that `tokens` state, if they state exactly one.
     pub(super) fn statement(&self, tokens: &[Token]) -> Option<Statement> {
         let tokens = before_dump(tokens);
-        if is_outline(tokens) || is_code(tokens) {
+        if is_outline(tokens) || is_code(tokens) || is_stack(tokens) {
             return None;
         }
         let mut values = values(tokens);

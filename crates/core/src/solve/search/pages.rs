@@ -108,8 +108,8 @@ impl Pages {
         Position::unchecked(self.pegs, small.chain(self.index[page].iter().copied()).collect())
     }
 
-    /// Shows `stop` where each move along `arcs` leads, until it returns `true`, and returns whether
-    /// it did. The arcs are in order of their sources.
+    /// Shows `stop` where each move along `arcs` leads, until it returns `true`, and returns
+    /// whether it did. The arcs are in order of their sources.
     #[inline(always)]
     pub(super) fn try_moves(
         &mut self,
