@@ -1,0 +1,323 @@
+//! Which of the moves in a text are the list.
+
+use crate::oracle::*;
+use crate::reading::worded;
+use crate::verifying::verify;
+use hanoi_core::{Move, Note, Peg, Report, Verdict, Verdict::*};
+
+const SEVEN: &str = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C\n";
+const TRIPLES: &str = "[1,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]";
+
+fn check(cases: &[(&str, Verdict, u64, &[Note])]) {
+    let failures: Vec<String> = cases
+        .iter()
+        .filter_map(|&(text, verdict, moves, notes)| {
+            let report =
+                verify(&puzzle("3"), text.replace("{7}", SEVEN).replace("{triples}", TRIPLES));
+            ((report.verdict, report.moves, &report.notes[..]) != (verdict, moves, notes)).then(
+                || {
+                    format!(
+                        "{text:?}: {} {} {:?} {}",
+                        report.verdict, report.moves, report.notes, report.read_as
+                    )
+                },
+            )
+        })
+        .collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn remarks_and_dumps_around_a_list_are_not_moves() {
+    check(&[
+        (
+            "Solving the puzzle from A to C\n{7}The tower has now gone all the way from A to C.",
+            Optimal,
+            7,
+            &[],
+        ),
+        ("Source: A, Target: C\n{7}", Optimal, 7, &[]),
+        (
+            "Move 3 disks from A to C using B:\n{7}That took 2^3 - 1 = 7 moves in 0.2 s.",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "1. Move the top 2 disks from A to B\n2. Move disk 3 from A to C\n3. Move n-1 disks from B to C\n\n```\n{7}```",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "```\n{7}```\nThe key is to move disk 3 from A to C. Pegs A and B end up empty.",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "A->C\nA: 3 2\nB:\nC: 1\nA->B\nPeg 1: [3]\nPeg 2: [2]\nPeg 3: [1, 4]\nC->B\n[[3], [2, 1], []]\n3 | 2 1 |\nA B C",
+            Unfinished,
+            3,
+            &[],
+        ),
+        (
+            "1 3\n{'A': [3, 2], 'B': [], 'C': [1]}\n1 2\n[\n [3],\n [2],\n [1]\n]\n3 2\n3/2,1/",
+            Unfinished,
+            3,
+            &[],
+        ),
+        (
+            "First, move disk 1 from A to C.\nThen A to B\nC->B\nNext, disk 3 goes from A over to C\nBA\nB C\nFinally, from A to C.",
+            Optimal,
+            7,
+            &[],
+        ),
+        ("First, move disk 1 from A to C.\nThen A to B\nC->B\nA->B\nB->A\nB->C", Illegal, 3, &[]),
+        (
+            "Part one\n1. A->C\n2. A->B\n3. C->B\nPart two\n1. A->C\nPart three\n1. B->A\n2. B->C\n3. A->C",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "A->B is no good.\nmoves = [{triples}] # not [1,0,1]\nSo [3,0,2] is the key, and B->A.",
+            Optimal,
+            7,
+            &[],
+        ),
+        (
+            "{\"start\": [[3,2,1],[],[]], \"moves\": [{triples}], \"end\": [[],[],[3,2,1]]}",
+            Optimal,
+            7,
+            &[],
+        ),
+        ("\\[ (2^n - 1) \\]\nmoves = [\n(0, 2),\n(0, 1)\n]", Unfinished, 2, &[]),
+    ]);
+}
+
+/// Checks that a right list and several wrong ones get the same report in `form` as on plain lines.
+fn reads_like_plain_lines(name: &str, form: impl Fn(&[Move]) -> String) {
+    for disks in ["2", "3", "5"] {
+        let right: Vec<Move> = plan(disks).moves().collect();
+        let (first, last) = (right[0], right[right.len() - 1]);
+        let other_first = Move { to: Peg(3 - first.to.0), ..first };
+        for moves in [
+            right.clone(),
+            right[1..].into(),
+            right[..right.len() - 1].into(),
+            [&[other_first], &right[..]].concat(),
+            [&right[..], &[last]].concat(),
+        ] {
+            let plain = if name.contains("{d}") { "disk {d} {F}->{T}" } else { "{F}->{T}" };
+            let [found, expected] = [form(&moves), worded(plain, &moves).join("\n")]
+                .map(|text| verify(&puzzle(disks), text));
+            let gist = |report: &Report| {
+                (report.verdict, report.moves, report.error.as_ref().map(|fault| fault.reason))
+            };
+            assert_eq!(gist(&found), gist(&expected), "{}\n{}", form(&moves), found.read_as);
+        }
+    }
+}
+
+#[test]
+fn what_leads_into_a_list_neither_hides_a_move_nor_adds_one() {
+    for lead in [
+        "Enter the number of disks: ",
+        "Enter n (1-9): ",
+        "enter no of disks ",
+        "Number of disks: ",
+        "How many disks? ",
+        "请输入汉诺塔的层数：",
+        "Anzahl der Scheiben: ",
+        "The 7 moves are: ",
+        "Goal: A -> C\n",
+        "For example, move disk 1 from A to C\n",
+        "```\nprint(f\"Move disk 1 from {a} to {c}\")\n```\n",
+        "<think>\nMove disk 1 from A to C\n</think>\n",
+        "<think>[[1,0,2],[2,0,1]]</think>",
+    ] {
+        for (wording, gap) in [
+            ("Move disk {d} from {F} to {T}", "\n"),
+            ("{F} -> {T}", "\n"),
+            ("{F}->{T}", ", "),
+            ("Move disk {d} from {F} to {T}", ""),
+        ] {
+            let form = |moves: &[Move]| {
+                format!("{lead}{}\nAgain? (y/n)", worded(wording, moves).join(gap))
+            };
+            reads_like_plain_lines(wording, form);
+        }
+    }
+    for wording in ["{F}->{T}", "move({FN},{TN})", "{d}:{F}->{T}"] {
+        for (open, close) in [("X = [", "]."), ("", "")] {
+            reads_like_plain_lines(wording, |moves| {
+                format!("{open}{}{close}", worded(wording, moves).join(", "))
+            });
+        }
+    }
+}
+
+#[test]
+fn what_stands_between_the_moves_does_not_change_the_report() {
+    for (header, wording) in [
+        ("", "**Move {s}:**\nDisk {d}: {F} → {T}\n"),
+        ("", "{s}. Move disk {d} from {F} to {T}\n   This is legal because it lies on top."),
+        ("", "{s}. Move disk {d} from {F} to {T}\n```\nA: [3, 2]\nB: []\n```"),
+        ("", "Move disk {d} from {F} to {T}\nA -> [3, 2]\nB -> []\nC => 1"),
+        ("", "Move disk {d} from {F1} to {T1}\nPeg 1 -> [3, 2]\nPeg 2 -> [1]"),
+        ("| Step | Move | Disk |\n|-|-|-|\n", "| {s} | {F} → {T} | {d} |"),
+    ] {
+        reads_like_plain_lines(wording, |moves| {
+            format!("{header}{}", worded(wording, moves).join("\n"))
+        });
+    }
+}
+
+#[test]
+fn an_aside_never_counts_whether_or_not_it_would_help() {
+    let moves: Vec<Move> = plan("3").moves().collect();
+    for wording in
+        ["Move disk {d} from {F} to {T}", "{s}. {F}->{T}", "Take the topmost disk from {F} to {T}"]
+    {
+        let text = |moves: &[Move]| worded(wording, moves).join("\n");
+        for aside in [
+            "This moves the tower from A to C.",
+            "Damit ist der Turm von A nach C versetzt.",
+            "这样就把所有盘子从 A 移到了 C。",
+            "print(a, \"->\", c)",
+            "The smallest disk cycles A → C → B → A.",
+            "Never put a larger disk on a smaller one.",
+        ] {
+            let texts = [
+                format!("{aside}\n\n{}\n\n{aside}", text(&moves)),
+                format!("{}\n\n{aside}", text(&moves[..6])),
+                format!("{aside}\n\n{}", text(&moves[1..])),
+            ];
+            let verdicts = texts.map(|text| verify(&puzzle("3"), text).verdict);
+            assert_eq!(verdicts, [Optimal, Unfinished, Illegal], "{wording}: {aside}");
+        }
+    }
+}
+
+#[test]
+fn the_answers_of_chat_models_are_read() {
+    use Note::SeveralLists;
+    check(&[
+        ("{7}\nNote that disk 3 moves only once, from A to C.", Optimal, 7, &[]),
+        ("The plan: move disk 3 from A to C after clearing it.\n\n{7}", Optimal, 7, &[]),
+        ("<think>A->B? No.</think>\n<answer>{7}</answer>", Optimal, 7, &[]),
+        ("{7}\n**Final answer:**\n{7}", Optimal, 7, &[SeveralLists]),
+        ("A->B\nA->B\nWait, that is wrong. Let me start over.\n{7}", Optimal, 7, &[SeveralLists]),
+        ("{7}\nSummary: A->C, A->B, C->B, A->C, B->A, B->C, A->C", Optimal, 7, &[SeveralLists]),
+        (
+            "AC\nAB\nCB\n### Phase 2: disk 3 from A to C\nAC\n### Phase 3\nBA\nBC\nAC",
+            Optimal,
+            7,
+            &[],
+        ),
+        ("AC\nAB\nCB\n### Phase 2: disk 3 from A to C\n### Phase 3\nBA\nBC\nAC", Optimal, 7, &[]),
+        ("\\[ \\boxed{A \\to C, A \\to B} \\]", Unfinished, 2, &[]),
+        ("- disk: 1\n  from: A\n  to: C\n- disk: 3\n  from: A\n  to: B", Illegal, 1, &[]),
+        (
+            "| Disk | From | To | Peg 0 | Peg 1 |\n| 1 | 0 | 2 | 3,2 | - |\n| 2 | 0 | 1 | 3 | 2 |",
+            Unfinished,
+            2,
+            &[],
+        ),
+    ]);
+}
+
+#[test]
+fn the_last_list_is_judged_whole() {
+    use Note::*;
+    check(&[
+        ("[[1,0,1]] no, rather [{triples}]", Optimal, 7, &[SeveralLists]),
+        ("[{triples}] no, rather [[1,0,1],[2,0,1]]", Illegal, 1, &[SeveralLists]),
+        ("```\nA->B\nA->B\n```\nSorry:\n```\n{7}```", Optimal, 7, &[SeveralLists]),
+        ("```\n{7}```\nShorter:\n```\nA->B\nA->B\n```", Illegal, 1, &[SeveralLists]),
+        (
+            "1. A->B\n2. A->C\n3. B->C\n\n1. A->C\n2. A->B\n3. C->B\n4. A->C\n5. B->A\n6. B->C\n7. A->C",
+            Optimal,
+            7,
+            &[SeveralLists],
+        ),
+        ("{7}{7}", Illegal, 7, &[PastGoal]),
+        ("{7}C->A", Unfinished, 8, &[PastGoal]),
+        ("AB AC BC AB CA CB AB", Unfinished, 7, &[WrongPeg]),
+        ("[[1,0,2],[2,0,1],[1,2", Unfinished, 2, &[CutOff]),
+        ("```\n[[1,0,2],[2,0,1],\n```\nAgain: [{triples}]", Optimal, 7, &[SeveralLists]),
+        ("[[1,0,2],[2,0,1], ..., [2,1,2],[3,0,1]]", Unfinished, 2, &[Abridged]),
+        ("[[1,0,2],[2,0,1], # ... and so on\n[1,2,1]]", Unfinished, 3, &[]),
+        ("A->C\nA->B\n…\nA->C", Unfinished, 2, &[Abridged]),
+        ("AC, AB, ..., AC", Unfinished, 2, &[Abridged]),
+        ("Thinking...\nA->C\nA->C", Illegal, 1, &[]),
+        ("[{triples}, ..., [1,0,2]]", Illegal, 7, &[PastGoal]),
+        ("disk 3 A->C\ndisk 2 A->B\ndisk 3 C->B", Illegal, 0, &[DisksReversed]),
+        ("[[1,0,2],[1,0,1],[1,2,1]]", Illegal, 1, &[]),
+        ("[[1,0,2],[2,0,-1]]", Illegal, 1, &[]),
+        ("1 3\n1 4", Illegal, 1, &[]),
+        ("AC AD CB AC", Illegal, 1, &[]),
+        ("A->C A->X C->B", Illegal, 1, &[]),
+        (" \n\t\n", Unfinished, 0, &[]),
+    ]);
+}
+
+#[test]
+fn what_is_ambiguous_is_unreadable_and_names_the_mend() {
+    for (words, text, mend) in [
+        ("3", "I cannot solve this.", "holds no move"),
+        ("3", "# nothing", "holds no move"),
+        ("3", "X->Z\nX->Y", "--peg-names"),
+        ("2", "S->A\nS->D\nA->D", "--peg-names"),
+        ("1", "Source -> Destination", "--peg-names"),
+        ("1", "Mover disco 1 de destino a auxiliar", "--peg-names"),
+        ("3", "Move disk 1 from source to target", "--peg-names"),
+        ("2/1/ to=2//1", "1 2", "--first-peg 0|1"),
+        ("2", "A->B\nmove disk 1 from B to A\nA->C\nB->C", "line 2"),
+        ("2", "A->B\nA->C\nB->C\nC to C", "--template"),
+        ("2", "A->B\nA->C\nB->C\nDone, that should really be all.\nA->C", "line 5"),
+        ("2", "A->B\nA->B->C", "line 2"),
+        ("2", "Now we first take one from A to B\ndisk 2 A->C\ndisk 1 B->C", "line 1"),
+        ("2", "disk 1 A->B\ndisk 2 A->C\nAnd now take the other from B to C", "line 3"),
+        ("2", "[[1,0,1],[2,0],[1,1,2]]", "[2, 0]"),
+        ("2", "[[null,0,1],[2,0,2],[1,1,2]]", "[null, 0, 1]"),
+        ("2", "disk,from,to\n1,n/a,1", "line 2"),
+        ("2", "disk,from,to\n1,0,#DIV/0!", "line 2"),
+        ("2", "step,from,to\n1,A,B\n2,A,\n3,B,C", "line 3"),
+        ("1", "A\0-\0>\0C\0", "UTF-8"),
+    ] {
+        let report = verify(&puzzle(words), text);
+        assert!(
+            report.verdict == Unreadable && report.read_as.contains(mend),
+            "{text:?}: {report:?}"
+        );
+    }
+}
+
+#[test]
+fn a_list_that_takes_moves_back_is_not_failed_for_them() {
+    let right: Vec<Move> = plan("6").moves().collect();
+    let verdict = |parts: &[&[String]]| verify(&puzzle("6"), parts.concat().join("\n")).verdict;
+    for (wording, remark) in [
+        ("{s}. Move disk {d} from {F} to {T}", "Tuo ei käy, joten yritetään uudelleen."),
+        ("{s}. {F1} {T1}", "That is not allowed, so once more:"),
+        ("{F}->{T}", "Oops."),
+        ("从{F}移动到{T}", "错了，应该是："),
+    ] {
+        for (at, back) in [(4, 1), (8, 2), (40, 1), (62, 1)] {
+            let mut wrong = right[..=at].to_vec();
+            wrong[at] = right[at - 1];
+            let (tried, lines) = (worded(wording, &wrong), worded(wording, &right));
+            let (remark, rest) = ([remark.to_string()], &lines[at + 1 - back..]);
+            assert_eq!(verdict(&[&tried, &remark, rest]), Unreadable, "{wording} at {at}");
+            // No correction is made, or it comes too late, or a whole new list follows.
+            assert_eq!(verdict(&[&tried, &remark]), Illegal, "{wording} at {at}");
+            assert_eq!(verdict(&[&tried, rest]), Illegal, "{wording} at {at}");
+            assert_eq!(verdict(&[&tried[1..], &remark, rest]), Illegal, "{wording} at {at}");
+            assert_eq!(verdict(&[&tried, &remark, &lines]), Optimal, "{wording} at {at}");
+            assert_eq!(verdict(&[&lines[..at], &remark, &lines[at..]]), Optimal, "{wording}");
+        }
+    }
+    assert_eq!(verify(&puzzle("2"), "A->B\nA->B, wait, A->C\nB->C").verdict, Unreadable);
+}
