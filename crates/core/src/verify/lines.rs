@@ -185,10 +185,10 @@ impl Lines {
     fn lists(&self, context: &Context) -> Vec<&Run> {
         let longest = self.runs.iter().max_by_key(|run| run.attempt.claims);
         let is_list = |run: &&Run| {
-            let Attempt { claims, lines: (first, last), .. } = run.attempt;
-            // A short second try stands together or is worded like the first; remarks do neither.
+            let claims = run.attempt.claims;
+            // A short second try is worded like the first, and remarks are not.
             let alike = longest.is_some_and(|longest| longest.wording == run.wording);
-            let retry = (last - first < claims || alike) && run.attempt.legal_moves(context) > 0;
+            let retry = alike && run.attempt.legal_moves(context) > 0;
             claims > 1 && (2 * claims > self.longest() || retry) || run.attempt.solves(context)
         };
         self.runs.iter().filter(is_list).collect()

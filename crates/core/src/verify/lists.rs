@@ -70,10 +70,15 @@ impl<'a> Lists<'a> {
     fn choose(&self) -> Option<(Choice<'_>, u64)> {
         let context = self.context;
         // Dumps between the moves can pass for weak moves, and a title for a strong one.
-        if 3 * self.strong.claims() <= self.weak.claims() {
-            return Some((self.weak.choose(context)?, self.weak.claims()));
+        let (weak, strong) = (self.weak.choose(context), self.strong.choose(context));
+        let legal = |list: &Option<Choice>| {
+            list.as_ref().map_or(0, |list| list.attempt.legal_moves(context))
+        };
+        let are_dumps = self.strong.claims() > 2 && legal(&weak) < legal(&strong);
+        if 3 * self.strong.claims() <= self.weak.claims() && !are_dumps {
+            return Some((weak?, self.weak.claims()));
         }
-        let strong = self.strong.choose(context)?;
+        let strong = strong?;
         // Beside a list of firm moves, wordy ones are remarks unless it cannot do without them.
         let firm = self.firm.as_ref().filter(|firm| firm.longest() >= self.strong.longest());
         let suffices = |firm: &Choice| {

@@ -132,6 +132,8 @@ fn what_leads_into_a_list_neither_hides_a_move_nor_adds_one() {
         "Anzahl der Scheiben: ",
         "The 7 moves are: ",
         "Goal: A -> C\n",
+        "Like [[1, 0, 2], ...].\n",
+        "Should it be disk 1 that goes first, from A to C?\n",
         "For example, move disk 1 from A to C\n",
         "```\nprint(f\"Move disk 1 from {a} to {c}\")\n```\n",
         "<think>\nMove disk 1 from A to C\n</think>\n",
@@ -166,6 +168,16 @@ fn what_stands_between_the_moves_does_not_change_the_report() {
         ("", "{s}. Move disk {d} from {F} to {T}\n```\nA: [3, 2]\nB: []\n```"),
         ("", "Move disk {d} from {F} to {T}\nA -> [3, 2]\nB -> []\nC => 1"),
         ("", "Move disk {d} from {F1} to {T1}\nPeg 1 -> [3, 2]\nPeg 2 -> [1]"),
+        ("", "{s}. {F} -> {T} (the smallest is not on {T} yet, nor on {F})"),
+        ("", "{s}. {F} -> {T} so that B is free"),
+        ("", "{s}. **{F} → {T}** — it goes to {T}, since B is needed later"),
+        ("", "Move disk {d} from {F} to {T} (next we move the stack from B to C)"),
+        ("", "Move disk {d} from {F} to {T}\nPress Enter to continue..."),
+        ("Step,Disk,Move,Notes\n", "{s},{d},{F} to {T},it goes to {T}"),
+        (
+            "| # | Move | Peg A | Peg B | Peg C |\n| 0 | Start | 2 1 | |\n",
+            "| {s} | Disk {d}: {F} → {T} | 2 | 1 |",
+        ),
         ("| Step | Move | Disk |\n|-|-|-|\n", "| {s} | {F} → {T} | {d} |"),
     ] {
         reads_like_plain_lines(wording, |moves| {
@@ -225,6 +237,60 @@ fn the_answers_of_chat_models_are_read() {
             2,
             &[],
         ),
+    ]);
+}
+
+#[test]
+fn grids_totals_summaries_and_earlier_runs_do_not_count() {
+    use Note::SeveralLists;
+    check(&[
+        (
+            "AC\n0 0 0\n2 0 0\n3 0 1\nAB\n0 0 0\n0 0 0\n3 2 1\nCB\n0 0 0\n0 1 0\n3 2 0",
+            Unfinished,
+            3,
+            &[],
+        ),
+        (
+            "I write each one as [disk, from, to].\n1. [1, 0, 2]\n2. [2, 0, 1]\n3. [2, 2, 1]",
+            Illegal,
+            2,
+            &[],
+        ),
+        ("{7}Total moves from A to C: 7", Optimal, 7, &[]),
+        ("AC\nAB\nCB\nAC\nBA\nBC\nFinished: A -> C in 6 steps", Unfinished, 6, &[]),
+        ("[{triples}]\nThat is the format, e.g. [[1,0,2], [2,0,1], ...].", Optimal, 7, &[]),
+        ("{7}\n**总结**：\n- 前3步：A → B\n- 第4步：A → C\n- 后3步：B → C", Optimal, 7, &[]),
+        ("$ ./hanoi 2\nA->B\nA->C\nB->C\n$ ./hanoi 3\n{7}", Optimal, 7, &[SeveralLists]),
+        ("Disks: 2\nA->B\nA->C\nB->C\nDisks: 3\n{7}", Optimal, 7, &[SeveralLists]),
+        (
+            "1. AC\n2. AB\n3. CB\n**Phase 2: disk 3 from A to C**\n4. BA\n5. BC\n6. AC",
+            Unfinished,
+            6,
+            &[],
+        ),
+    ]);
+}
+
+#[test]
+fn a_line_in_its_own_wording_is_checked_like_the_rest() {
+    check(&[
+        ("1. A->C\n2. A->B\n3. Now take disk 3 off A and put it on B\n4. C->B", Illegal, 2, &[]),
+        ("Move disk 1 from A to C\nMove 3 from A to B\nMove disk 1 from C to B", Illegal, 1, &[]),
+        ("1. A->C\nThe big one has to wait until later.\n2. A->C\n3. C->B", Illegal, 1, &[]),
+        ("Disk 1: Left (A) → Right (C)\nDisk 2: Left (A) → Middle (B)", Unfinished, 2, &[]),
+        (
+            "from source A to target C\nfrom source A to spare B\nfrom target C to spare B",
+            Unfinished,
+            3,
+            &[],
+        ),
+        (
+            "Source (A) -> Target (C)\nTarget (C) -> Spare (B)\nSpare (B) -> Source (A)",
+            Unfinished,
+            3,
+            &[],
+        ),
+        ("A->C\nIl y a eu 1 déplacement. C'est fini !", Unfinished, 1, &[]),
     ]);
 }
 

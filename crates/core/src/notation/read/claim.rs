@@ -139,7 +139,7 @@ pub(crate) enum Mark {
     Restart {
         weak: bool,
     },
-    /// A model's thinking is over.
+    /// All so far was a model's thinking or a sample, if any move follows.
     Answer,
     Ellipsis,
     /// A bracketed list begins.

@@ -4,10 +4,11 @@ use super::dump::drop_positions;
 use super::fields::Fields;
 use super::list::{List, State};
 use super::outbox::Outbox;
+use super::remark::takes_back;
 use super::split::Phrase;
 use super::statement::{Grammar, Statement};
 use super::table::{DiskColumn, Row, Table};
-use super::token::{Kind, Token};
+use super::token::{Kind, Token, says};
 use super::tokenizer::Tokenizer;
 use super::words::Cue;
 use super::{Halt, Line, LineReader, Mark, Outcome, Reading};
@@ -44,6 +45,12 @@ fn is_heading(text: &str) -> bool {
         || text.trim_end_matches('*').ends_with([':', '：'])
 }
 
+/// Whether a line starts a run of a program, as `$ ./hanoi 3`, `n = 3` and "Number of disks" do.
+fn starts_a_run(text: &str, tokens: &[Token]) -> bool {
+    ["$ ", ">>> ", "n = ", "n="].iter().any(|start| text.starts_with(start))
+        || says(tokens, Cue::Disks)
+}
+
 /// Whether a line is nothing but a route such as `A->B->C`.
 fn is_two_moves_in_one(tokens: &[Token]) -> bool {
     use Kind::{Arrow, Letter};
@@ -76,7 +83,8 @@ impl<'a> Free<'a> {
         let opens = std::mem::take(&mut self.after_bracket) && matches!(token.kind, Kind::Open(_));
         if opens {
             self.tokens.pop_if(|bracket| bracket.kind == Kind::Open(true));
-            (self.list, self.has_text) = (Some(List::new(self.grammar)), true);
+            let list = List::new(self.grammar, says(&self.tokens, Cue::Example));
+            (self.list, self.has_text) = (Some(list), true);
         }
         if let Some(list) = &mut self.list {
             let state = list.push(token, line.text.as_bytes(), line.number, out)?;
@@ -156,7 +164,7 @@ impl<'a> Free<'a> {
             return Ok(Outcome::Other);
         }
         let taken = out.taken;
-        let corrects = tokens.iter().any(|token| token.cue() == Some(Cue::Correction));
+        let corrects = takes_back(tokens);
         if corrects {
             out.mark(Mark::correction(None, line.number, text))?;
         }
@@ -168,8 +176,14 @@ impl<'a> Free<'a> {
             [] if is_two_moves_in_one(tokens) => {
                 out.mark(Mark::broken(false, line.number, text))?
             }
-            // Another list may begin after a heading, a correction or a sentence, or on one line.
-            [] if corrects || words >= if heading { 1 } else { 12 } => out.pause()?,
+            // Another list may begin after a heading, a correction, a prompt or a sentence, or on
+            // one line.
+            [] if corrects
+                || starts_a_run(line.text, tokens)
+                || words >= if heading { 1 } else { 12 } =>
+            {
+                out.pause()?
+            }
             [] => {}
             [(_, only)] => only.heading = heading,
             _ if labelled => out.pause()?,
@@ -181,7 +195,7 @@ impl<'a> Free<'a> {
                 matches!(pair[0].kind, Kind::Comma | Kind::Semicolon)
                     && pair[1].kind == Kind::Ellipsis
             }),
-            _ => !has(tokens, Kind::Bar),
+            _ => !has(tokens, Kind::Bar) && !says(tokens, Cue::Example),
         };
         let statement = self.send(tokens, &phrases, dots_count, line, out)?;
         Ok(match (statement, phrases.len()) {

@@ -1,14 +1,11 @@
 //! The words that lead into a line's moves: a prompt, a title, or a variable's name.
 
+use super::remark::is_only_mentioned;
 use super::split::Phrase;
 use super::statement::{Grammar, Statement};
-use super::token::{Kind, Token};
+use super::token::{Kind, Token, says};
 use super::words::Cue;
 use super::{Evidence, Wording};
-
-fn has(tokens: &[Token], cue: Cue) -> bool {
-    tokens.iter().any(|token| token.cue() == Some(cue))
-}
 
 /// Whether a statement took a peg or a number from the text before `end`.
 fn reaches_before(statement: &Statement, end: u32) -> bool {
@@ -21,14 +18,10 @@ impl Grammar {
     /// Every move in a whole line. What comes before its first colon is set aside if the moves do
     /// without it.
     pub(super) fn line(&self, tokens: &[Token]) -> Vec<Phrase> {
-        let whole = self.phrases(tokens);
+        let whole = self.before_remark(tokens);
         let mut phrases = self.after_lead(tokens, &whole).unwrap_or(whole);
-        if let [(range, only)] = &phrases[..] {
-            let pegs = only.from.end.max(only.to.end);
-            let before = tokens[..range.end].iter().take_while(|token| token.end <= pegs).count();
-            if has(&tokens[..before], Cue::Example) {
-                phrases.clear();
-            }
+        if matches!(&phrases[..], [(_, only)] if is_only_mentioned(tokens, only)) {
+            phrases.clear();
         }
         phrases
     }
@@ -41,12 +34,12 @@ impl Grammar {
             tokens.iter().position(|token| prompts && token.cue() == Some(Cue::Disks))
         })?;
         let (lead, rest) = (&tokens[..colon], &tokens[colon + 1..]);
-        let asks = has(lead, Cue::Prompt)
+        let asks = says(lead, Cue::Prompt)
             || tokens[colon].kind == Kind::Question
-            || has(lead, Cue::Number) && lead.last()?.cue() == Some(Cue::Disks);
+            || says(lead, Cue::Number) && lead.last()?.cue() == Some(Cue::Disks);
         // As in "Peg A:" or "From the left:".
         let names_a_peg = match lead {
-            _ if has(lead, Cue::From) && !has(lead, Cue::To) => true,
+            _ if says(lead, Cue::From) && !says(lead, Cue::To) => true,
             [peg] | [_, peg] if let Kind::Letter(peg, _) = peg.kind => usize::from(peg) < self.pegs,
             [noun, _] => noun.cue() == Some(Cue::Peg),
             _ => false,
@@ -60,14 +53,14 @@ impl Grammar {
         if names_a_peg || self.phrases(lead).iter().any(states_move) {
             return None;
         }
-        let mut phrases = self.phrases(rest);
+        let mut phrases = self.before_remark(rest);
         let is_lone = phrases.len() == 1;
         let first = &mut phrases.first_mut().filter(|first| asks || states_move(first))?.1;
         if is_key && !asks {
             // "Goal: A -> C" states the puzzle, and "to: C, from: A" a move.
             let is_goal = lead.last()?.cue() == Some(Cue::To)
                 && rest.iter().all(|token| token.kind != Kind::Colon)
-                && !has(rest, Cue::From) | has(rest, Cue::To);
+                && !says(rest, Cue::From) | says(rest, Cue::To);
             return (is_goal && is_lone).then(Vec::new);
         } else if !asks && whole.first().is_some_and(is_needed) {
             return None;

@@ -23,6 +23,10 @@ pub(super) struct List {
     /// The items not yet passed on. The first few wait, because they may be a position.
     items: Vec<Item>,
     waiting: bool,
+    /// Whether a word such as "format" leads into it.
+    is_example: bool,
+    /// Whether it is only a few items and an ellipsis so far.
+    is_stub: bool,
     /// How many numbers a move has, once there has been a move.
     numbers: Option<usize>,
     /// The first item that was no move, until a move shows that this is a list of them.
@@ -40,8 +44,17 @@ pub(super) enum State {
 
 impl List {
     /// A list whose outer bracket has been read.
-    pub(super) fn new(grammar: Grammar) -> List {
-        List { grammar, depth: 1, items: Vec::new(), waiting: true, numbers: None, stray: None }
+    pub(super) fn new(grammar: Grammar, is_example: bool) -> List {
+        List {
+            grammar,
+            is_example,
+            is_stub: false,
+            depth: 1,
+            items: Vec::new(),
+            waiting: true,
+            numbers: None,
+            stray: None,
+        }
     }
 
     /// Whether the items name their disks, if it is between two items and they are only numbers.
@@ -62,13 +75,14 @@ impl List {
         match (token.kind, self.depth) {
             (Kind::Fence | Kind::Answer, _) => return self.cut_off(out).map(|()| State::Abandoned),
             (Kind::Open(_), 1) => {
+                self.is_stub = false;
                 self.items.push(Item { line, tokens: Vec::new(), text: Vec::new() });
                 self.depth = 2;
             }
             // What looked like an item is the start of another list.
             (Kind::Open(_), 2) if fresh_item => {
                 self.cut_off(out)?;
-                *self = List::new(self.grammar);
+                *self = List::new(self.grammar, self.is_example);
                 return self.push(token, text, line, out);
             }
             (Kind::Open(_), _) => self.depth += 1,
@@ -77,6 +91,10 @@ impl List {
                     self.items.iter().map(|item| &item.tokens[..]).collect();
                 if !(self.waiting && is_position(&groups, self.grammar.pegs)) {
                     self.flush(out)?;
+                }
+                // It only showed the form of an answer, if another follows.
+                if self.is_stub {
+                    out.mark(Mark::Answer)?;
                 }
                 return Ok(State::Closed);
             }
@@ -89,7 +107,9 @@ impl List {
                     self.flush(out)?;
                 }
             }
+            (Kind::Ellipsis, 1) if self.is_example && self.waiting => return Ok(State::Abandoned),
             (Kind::Ellipsis | Kind::Word(..), 1) => {
+                self.is_stub |= self.waiting && token.kind == Kind::Ellipsis;
                 self.flush(out)?;
                 match self.numbers {
                     None => return Ok(State::Abandoned),

@@ -14,6 +14,7 @@ mod lead;
 mod list;
 mod outbox;
 mod pegs;
+mod remark;
 mod roles;
 mod shape;
 mod split;

@@ -1,7 +1,7 @@
 //! Passes statements on in order, once it is clear what their unsure numbers are.
 
 use super::statement::Statement;
-use super::{Batch, Claim, Label, Mark, Reading, Sink, Wording};
+use super::{Batch, Claim, Evidence, Label, Mark, Reading, Sink, Wording};
 use rustc_hash::FxHashMap;
 
 /// How many statements are looked at before an unsure number is settled.
@@ -9,6 +9,9 @@ const WINDOW: usize = 256;
 
 /// The most wordings whose numbers are remembered.
 const MOST_WORDINGS: usize = 64;
+
+/// Steps that go back further than this belong to another list, such as a summary.
+const MOST_REDONE: u32 = 3;
 
 #[derive(Clone, Copy)]
 enum Meaning {
@@ -30,6 +33,14 @@ struct Sent {
     wording: Wording,
     /// Whether a remark or a heading has come since.
     interrupted: bool,
+    names_disk: bool,
+}
+
+impl Sent {
+    /// Whether `next` has the step after this one.
+    fn leads_to(&self, next: &Statement) -> bool {
+        self.step.zip(next.step).is_some_and(|(step, next)| step.checked_add(1) == Some(next.value))
+    }
 }
 
 pub(super) struct Outbox<'a> {
@@ -75,7 +86,11 @@ impl<'a> Outbox<'a> {
             return self.pass(statement, line, text);
         }
         let pegs = |statement: &Statement| (statement.from.value, statement.to.value);
-        self.heading.take_if(|heading| !statement.heading && pegs(&heading.0) == pegs(&statement));
+        let counts_on =
+            self.queue.is_empty() && self.last[0].is_some_and(|last| last.leads_to(&statement));
+        self.heading.take_if(|heading| {
+            !statement.heading && (counts_on || pegs(&heading.0) == pegs(&statement))
+        });
         self.release_heading()?;
         if !std::mem::replace(&mut self.in_headings, statement.heading) && statement.heading {
             self.heading = Some((statement, line, text.to_vec()));
@@ -188,10 +203,11 @@ impl<'a> Outbox<'a> {
             // A list whose steps count on goes on, whatever stands between them.
             (Some(before), Some(step)) if alike && before.checked_add(1) == Some(step) => false,
             (Some(before), Some(step)) => {
-                if alike && last.interrupted && (2..=before).contains(&step) {
+                if alike && last.interrupted && step > 1 && before.wrapping_sub(step) < MOST_REDONE
+                {
                     self.sink.mark(Mark::correction(Some(before - step + 1), next.line, text))?;
                 }
-                last.interrupted || step < before && step < 10
+                last.interrupted || step < before && (step < 10 || next.line > last.line + 1)
             }
             (None, Some(step)) => last.interrupted || step <= 1,
             (Some(_), None) => last.interrupted || next.line > last.line + 1,
@@ -202,19 +218,34 @@ impl<'a> Outbox<'a> {
     }
 
     fn send(&mut self, mut statement: Statement, line: u64, text: &[u8]) -> Reading<Statement> {
+        let rank = usize::from(statement.wording.is_weak());
+        let last = self.last[rank];
         if let Some(number) = statement.unsure.take() {
+            // A list that names disks and has no steps does not start to count in the middle.
+            let among_disks = last.is_some_and(|last| {
+                last.names_disk && last.step.is_none() && !last.interrupted && last.line + 1 >= line
+            });
             match self.meanings[&statement.wording] {
+                Meaning::Step if among_disks && statement.step.is_none() => {
+                    statement.disk = Some(number)
+                }
                 Meaning::Step => statement.step = statement.step.or(Some(number)),
                 Meaning::Disk => statement.disk = Some(number),
                 Meaning::Nothing => {}
             }
         }
-        let step = statement.step.map(|step| step.value);
+        let (step, names_disk) = (statement.step.map(|step| step.value), statement.disk.is_some());
         statement.wording.stepped = step.is_some();
-        let sent = Sent { line, step, wording: statement.wording, interrupted: false };
-        if let Some(last) = self.last[usize::from(sent.wording.is_weak())].replace(sent) {
-            self.follow(last, sent, text)?;
+        // The next step of a list belongs to it in any wording, unless it may be a closing remark.
+        let is_plain = names_disk || statement.wording.evidence != Evidence::Wordy;
+        if let Some(last) =
+            last.filter(|last| is_plain && step > Some(1) && last.leads_to(&statement))
+        {
+            statement.wording = last.wording;
         }
+        let sent = Sent { line, step, wording: statement.wording, interrupted: false, names_disk };
+        self.last[rank] = Some(sent);
+        last.map_or(Ok(()), |last| self.follow(last, sent, text))?;
         for label in [&mut statement.from.value, &mut statement.to.value] {
             let named =
                 |name: &String| name.parse().is_ok_and(|number| Label::number(number) == *label);

@@ -23,6 +23,10 @@ fn exactly<const N: usize>(values: impl Iterator<Item = Value>) -> Option<[Value
     values.take(N + 1).collect::<Vec<_>>().try_into().ok()
 }
 
+fn is_gloss(a: Value, b: Value) -> bool {
+    matches!((a.kind, b.kind), (Kind::Name(x), Kind::Letter(y, _)) | (Kind::Letter(x, _), Kind::Name(y)) if x == y)
+}
+
 impl Grammar {
     /// The two values that are pegs, in the order of the text.
     pub(super) fn two_pegs(
@@ -44,6 +48,16 @@ impl Grammar {
             return Some(if from.at < to.at { [from, to] } else { [to, from] });
         }
         let arrows = tokens.iter().filter(|token| token.kind == Kind::Arrow).count();
+        // A phrase that opens with `A -> B` is that move, whatever pegs it goes on to mention.
+        if let Some([a, b]) = exactly::<2>(all().skip_while(Value::is_number).take(2))
+            && arrows == 1
+            && b.at == a.at + 2
+            && tokens[a.at + 1].kind == Kind::Arrow
+            && [a, b].iter().all(|peg| TIERS[0](peg, self.pegs))
+            && tokens[..a.at].iter().all(|token| token.length() == 0)
+        {
+            return Some([a, b]);
+        }
         for tier in TIERS {
             let found: Vec<Value> = all().filter(|value| tier(value, self.pegs)).collect();
             let is_a = |value: Value| arrows < 2 && matches!(value.kind, Kind::Letter(0, _));
@@ -66,6 +80,12 @@ impl Grammar {
                         && b.kind == Kind::Letter(0, false)
                         && before_word(a)
                         && before_word(b) => {}
+                // "Left (A)" is one peg, and a small letter far from a capital is a word.
+                [a, b] if is_gloss(a, b) => return None,
+                [
+                    Value { kind: Kind::Letter(0, false), .. },
+                    Value { kind: Kind::Letter(_, true), .. },
+                ] if words > 2 && !found[1].is_cued() => return None,
                 // `A -> 3 2` shows what a peg holds. Only past Z do letters and numbers mix.
                 [a, b] if !a.is_number() && b.is_number() && self.pegs <= 26 => return None,
                 [a, b] => return Some([a, b]),
@@ -85,8 +105,8 @@ impl Grammar {
             return None;
         }
         if words == 0
-            && let Some(pair) =
-                exactly::<2>(all()).filter(|[a, b]| !a.is_number() && !b.is_number())
+            && let Some(pair) = exactly::<2>(all())
+                .filter(|&[a, b]| !a.is_number() && !b.is_number() && !is_gloss(a, b))
         {
             return Some(pair);
         }

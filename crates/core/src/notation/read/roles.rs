@@ -72,6 +72,16 @@ pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
             }
             (Kind::Word(Cue::Peg, _), Some(last)) if near && skipped == 1 => last.marked = true,
             (Kind::Word(Cue::FromAfter, _), Some(last)) => last.role = Cue::From,
+            // In "from spare B to source A" the second word only names the peg.
+            (Kind::Word(Cue::From | Cue::To | Cue::Via, _), _)
+                if at > 0
+                    && distance <= 3
+                    && matches!(role, Cue::From | Cue::To)
+                    && !matches!(tokens[at - 1].kind, Kind::Comma | Kind::Bar | Kind::Colon)
+                    || at > 0 && tokens[at - 1].kind == Kind::Arrow =>
+            {
+                marked = true
+            }
             (Kind::Word(cue @ (Cue::From | Cue::To | Cue::Via | Cue::Disk | Cue::Step), _), _) => {
                 (role, distance) = (cue, 0);
             }
@@ -84,6 +94,7 @@ pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
                 if let Some(last) = last.filter(|last| !matches!(last.role, Cue::Disk | Cue::Step))
                 {
                     (last.marked, marked, distance) = (true, true, 0);
+                    last.role = if last.role == Cue::Via { Cue::Plain } else { last.role };
                 }
             }
             (Kind::Comma | Kind::Semicolon, _) if role == Cue::Disk => role = Cue::Plain,

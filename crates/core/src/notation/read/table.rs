@@ -89,6 +89,10 @@ impl Table {
             })
             .collect();
         let cells = cells(&words, delimiter);
+        // Nor is a sentence that goes on to explain `[disk, from, to]` a header.
+        if cells[0].iter().skip(3).any(|token| token.kind == Kind::Open(true)) {
+            return None;
+        }
         let terse = |cell: &[Token]| {
             cell.iter().all(|token| token.label().is_none() && token.cue() != Some(Cue::Plain))
         };

@@ -26,7 +26,7 @@ pub(super) enum Kind {
     /// `:` or `=`.
     Colon,
     Question,
-    /// `|` or a tab.
+    /// `|`, a tab, or a long dash between spaces.
     Bar,
     Quote,
     Ellipsis,
@@ -49,6 +49,11 @@ pub(super) struct Spanned<T> {
     pub value: T,
     pub start: u32,
     pub end: u32,
+}
+
+/// Whether any of `tokens` is a word with this cue.
+pub(super) fn says(tokens: &[Token], cue: Cue) -> bool {
+    tokens.iter().any(|token| token.cue() == Some(cue))
 }
 
 impl Token {
@@ -83,7 +88,12 @@ impl Token {
         match self.kind {
             Kind::Word(Cue::Syllable, _) => 1,
             Kind::Word(
-                Cue::Plain | Cue::Correction | Cue::Prompt | Cue::Example | Cue::Side(_),
+                Cue::Plain
+                | Cue::Correction
+                | Cue::Prompt
+                | Cue::Example
+                | Cue::Total
+                | Cue::Side(_),
                 _,
             )
             | Kind::Pair(.., false) => 3,

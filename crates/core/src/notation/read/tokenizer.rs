@@ -132,12 +132,13 @@ impl Tokenizer<'_> {
         let first = rest.chars().next().unwrap_or_default();
         let after = &rest[first.len_utf8()..];
         let repeated = || run(rest, |c| c == first);
+        let starts =
+            |word: &str| rest.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(word));
         let kind = match narrow(first) {
             ' ' => return (None, first.len_utf8()),
             c if digit(c).is_some() => return number(before, rest),
-            _ if rest.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("y/n")) => {
-                return (Some(Kind::Word(Cue::Plain, 0)), 3);
-            }
+            _ if starts("y/n") => return (Some(Kind::Word(Cue::Plain, 0)), 3),
+            _ if starts("e.g") => return (Some(Kind::Word(Cue::Example, 0)), 3),
             c if let Some(script) = script(c) => return self.letters(script, rest),
             '#' if repeated() > 1 => return (None, repeated()),
             '#' if let Some(error) =
@@ -226,6 +227,7 @@ impl Tokenizer<'_> {
             ':' => Some(Kind::Colon),
             '?' => Some(Kind::Question),
             '|' | '\t' | '│' => Some(Kind::Bar),
+            '—' if before.ends_with(' ') && after.starts_with(' ') => Some(Kind::Bar),
             '"' => Some(Kind::Quote),
             '…' | '⋮' | '⋯' => Some(Kind::Ellipsis),
             '^' | '+' if !before.trim().is_empty() => Some(Kind::Word(Cue::Prose, 0)),

@@ -39,13 +39,15 @@ pub(super) enum Cue {
     Correction,
     /// Before a colon, it leads into the list itself.
     Prompt,
-    /// The move after it is an example, or a program's text.
+    /// The move after it is an example, or part of a program or its prompts.
     Example,
+    /// The move after it, unless it names a disk, is that of the whole tower.
+    Total,
     /// The left, middle or right peg of three.
     Side(u8),
 }
 
-const WORDS: [(Cue, &str); 21] = [
+const WORDS: [(Cue, &str); 22] = [
     (
         Cue::From,
         "from source src origin start desde origen origem von depuis départ quelle \
@@ -97,8 +99,9 @@ const WORDS: [(Cue, &str); 21] = [
     (
         Cue::Example,
         "example notation format ejemplo exemplo exemple beispiel esempio пример например 例 \
-         print printf println writeln cout",
+         print printf println writeln cout press 按",
     ),
+    (Cue::Total, "total totale finished successfully insgesamt всего 共"),
     (Cue::Side(0), "left leftmost izquierda izquierdo gauche links esquerda sinistra 左"),
     (Cue::Side(1), "middle center centre mid centro medio central milieu mitte meio 中"),
     (Cue::Side(2), "right rightmost derecha derecho droite rechts direita destra 右"),
