@@ -1,9 +1,9 @@
 //! Text in, claimed moves with line numbers out. Reading knows no rules, only the pegs' names.
 //!
-//! A line becomes [`token`]s, is [`split`] into phrases, and each phrase may be a [`statement`] of
-//! one move. [`table`]s and bracketed [`list`]s have a little more structure. Lines that look like
-//! one already read take the fast path of [`shape`], and plain [`items`] of a list have one too.
-//! Memory does not grow with the text.
+//! A line becomes [`token`]s, loses any [`lead`] or [`remark`], and is [`split`] into phrases, each
+//! of which may be a [`statement`] of one move. [`table`]s and bracketed [`list`]s have a little
+//! more structure. Lines that look like one already read take the fast path of [`shape`], and plain
+//! [`items`] of a list have one too. Memory does not grow with the text.
 
 mod claim;
 mod dump;
@@ -16,6 +16,7 @@ mod outbox;
 mod pegs;
 mod remark;
 mod roles;
+mod sequence;
 mod shape;
 mod split;
 mod statement;

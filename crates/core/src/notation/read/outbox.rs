@@ -1,7 +1,8 @@
 //! Passes statements on in order, once it is clear what their unsure numbers are.
 
+use super::sequence::Sequence;
 use super::statement::Statement;
-use super::{Batch, Claim, Evidence, Label, Mark, Reading, Sink, Wording};
+use super::{Batch, Claim, Label, Mark, Reading, Sink, Wording};
 use rustc_hash::FxHashMap;
 
 /// How many statements are looked at before an unsure number is settled.
@@ -9,9 +10,6 @@ const WINDOW: usize = 256;
 
 /// The most wordings whose numbers are remembered.
 const MOST_WORDINGS: usize = 64;
-
-/// Steps that go back further than this belong to another list, such as a summary.
-const MOST_REDONE: u32 = 3;
 
 #[derive(Clone, Copy)]
 enum Meaning {
@@ -26,31 +24,13 @@ enum Waiting {
     Pause,
 }
 
-#[derive(Clone, Copy)]
-struct Sent {
-    line: u64,
-    step: Option<u32>,
-    wording: Wording,
-    /// Whether a remark or a heading has come since.
-    interrupted: bool,
-    names_disk: bool,
-}
-
-impl Sent {
-    /// Whether `next` has the step after this one.
-    fn leads_to(&self, next: &Statement) -> bool {
-        self.step.zip(next.step).is_some_and(|(step, next)| step.checked_add(1) == Some(next.value))
-    }
-}
-
 pub(super) struct Outbox<'a> {
     pub sink: &'a mut dyn Sink,
     /// The user's names, of which any that are numbers still have to be looked up.
     names: &'a [String],
     queue: Vec<Waiting>,
     meanings: FxHashMap<Wording, Meaning>,
-    /// The last move that was sent, and the last weak one.
-    last: [Option<Sent>; 2],
+    sequence: Sequence,
     /// A heading, until the next statement shows whether it only announced that one.
     heading: Option<(Statement, u64, Vec<u8>)>,
     /// Whether the last statement was a heading too, and so headings are the list.
@@ -66,7 +46,7 @@ impl<'a> Outbox<'a> {
             names,
             queue: Vec::new(),
             meanings: FxHashMap::default(),
-            last: [None; 2],
+            sequence: Sequence::default(),
             heading: None,
             in_headings: false,
             taken: 0,
@@ -86,8 +66,7 @@ impl<'a> Outbox<'a> {
             return self.pass(statement, line, text);
         }
         let pegs = |statement: &Statement| (statement.from.value, statement.to.value);
-        let counts_on =
-            self.queue.is_empty() && self.last[0].is_some_and(|last| last.leads_to(&statement));
+        let counts_on = self.queue.is_empty() && self.sequence.counts_on(&statement);
         self.heading.take_if(|heading| {
             !statement.heading && (counts_on || pegs(&heading.0) == pegs(&statement))
         });
@@ -124,7 +103,7 @@ impl<'a> Outbox<'a> {
     pub(super) fn pause(&mut self) -> Reading<()> {
         self.taken += 1;
         if self.queue.is_empty() {
-            self.interrupt();
+            self.sequence.interrupt();
             return Ok(());
         }
         self.wait(Waiting::Pause)
@@ -132,11 +111,7 @@ impl<'a> Outbox<'a> {
 
     /// Takes moves from a fast path, which follow on from the last one in its wording.
     pub(super) fn batch(&mut self, batch: &Batch) -> Reading<()> {
-        let last = &mut self.last[usize::from(batch.wording.is_weak())];
-        if let (Some(last), Some(claim)) = (last, batch.claims.last()) {
-            last.line = batch.line_of(claim);
-            last.step = last.step.map(|step| step.saturating_add(batch.claims.len() as u32));
-        }
+        self.sequence.skip(batch);
         self.sink.moves(batch)
     }
 
@@ -181,7 +156,7 @@ impl<'a> Outbox<'a> {
                     self.send(statement, line, &text)?;
                 }
                 Waiting::Mark(mark) => self.sink.mark(mark)?,
-                Waiting::Pause => self.interrupt(),
+                Waiting::Pause => self.sequence.interrupt(),
             }
         }
         // A few lines are too little to go by for the rest of a long text.
@@ -192,60 +167,18 @@ impl<'a> Outbox<'a> {
         Ok(())
     }
 
-    fn interrupt(&mut self) {
-        self.last.iter_mut().flatten().for_each(|last| last.interrupted = true);
-    }
-
-    /// Sends what it means if a move does not simply follow on from the `last`.
-    fn follow(&mut self, last: Sent, next: Sent, text: &[u8]) -> Reading<()> {
-        let alike = last.wording == next.wording;
-        let starts_again = match (last.step, next.step) {
-            // A list whose steps count on goes on, whatever stands between them.
-            (Some(before), Some(step)) if alike && before.checked_add(1) == Some(step) => false,
-            (Some(before), Some(step)) => {
-                if alike && last.interrupted && step > 1 && before.wrapping_sub(step) < MOST_REDONE
-                {
-                    self.sink.mark(Mark::correction(Some(before - step + 1), next.line, text))?;
-                }
-                last.interrupted || step < before && (step < 10 || next.line > last.line + 1)
-            }
-            (None, Some(step)) => last.interrupted || step <= 1,
-            (Some(_), None) => last.interrupted || next.line > last.line + 1,
-            (None, None) => last.interrupted,
-        };
-        let weak = next.wording.is_weak();
-        if starts_again { self.sink.mark(Mark::Restart { weak }) } else { Ok(()) }
-    }
-
     fn send(&mut self, mut statement: Statement, line: u64, text: &[u8]) -> Reading<Statement> {
-        let rank = usize::from(statement.wording.is_weak());
-        let last = self.last[rank];
         if let Some(number) = statement.unsure.take() {
-            // A list that names disks and has no steps does not start to count in the middle.
-            let among_disks = last.is_some_and(|last| {
-                last.names_disk && last.step.is_none() && !last.interrupted && last.line + 1 >= line
-            });
+            let among_disks =
+                statement.step.is_none() && self.sequence.is_among_disks(&statement, line);
             match self.meanings[&statement.wording] {
-                Meaning::Step if among_disks && statement.step.is_none() => {
-                    statement.disk = Some(number)
-                }
-                Meaning::Step => statement.step = statement.step.or(Some(number)),
-                Meaning::Disk => statement.disk = Some(number),
+                // A list that names disks and has no steps does not start to count in the middle.
+                Meaning::Step if !among_disks => statement.step = statement.step.or(Some(number)),
+                Meaning::Step | Meaning::Disk => statement.disk = Some(number),
                 Meaning::Nothing => {}
             }
         }
-        let (step, names_disk) = (statement.step.map(|step| step.value), statement.disk.is_some());
-        statement.wording.stepped = step.is_some();
-        // The next step of a list belongs to it in any wording, unless it may be a closing remark.
-        let is_plain = names_disk || statement.wording.evidence != Evidence::Wordy;
-        if let Some(last) =
-            last.filter(|last| is_plain && step > Some(1) && last.leads_to(&statement))
-        {
-            statement.wording = last.wording;
-        }
-        let sent = Sent { line, step, wording: statement.wording, interrupted: false, names_disk };
-        self.last[rank] = Some(sent);
-        last.map_or(Ok(()), |last| self.follow(last, sent, text))?;
+        self.sequence.follow(&mut statement, line, text, self.sink)?;
         for label in [&mut statement.from.value, &mut statement.to.value] {
             let named =
                 |name: &String| name.parse().is_ok_and(|number| Label::number(number) == *label);

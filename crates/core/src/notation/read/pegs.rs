@@ -3,7 +3,7 @@
 use super::Label;
 use super::roles::Value;
 use super::statement::Grammar;
-use super::token::{Kind, Spanned, Token};
+use super::token::{Kind, Spanned, Token, says};
 use super::words::Cue;
 
 /// A test for being a peg. The first that exactly two values pass decides.
@@ -132,7 +132,7 @@ impl Grammar {
             && words <= 1
             && lead(&a).is_none();
         let likely = alike.is_some() || numbers.len() > 2 || words <= 8;
-        let arithmetic = tokens.iter().any(|token| token.cue() == Some(Cue::Prose));
+        let arithmetic = says(tokens, Cue::Prose);
         // Where it is plain that they are pegs, one of them may be a peg that does not exist.
         let plain = bare || a.is_cued() || b.is_cued();
         let fit = if plain { exists(a) || exists(b) } else { likely && exists(a) && exists(b) };

@@ -41,6 +41,11 @@ pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
         let skipped = usize::from(at > 0 && tokens[at - 1].cue() == Some(Cue::Number));
         let near = values.last().is_some_and(|last| last.at + 1 + skipped == at);
         let first = values.len() == 1;
+        let awaits_peg = match tokens[..at].last().map(|before| before.kind) {
+            Some(Kind::Arrow) => true,
+            None | Some(Kind::Comma | Kind::Bar | Kind::Colon) => false,
+            Some(_) => distance <= 3 && matches!(role, Cue::From | Cue::To),
+        };
         match (token.kind, values.last_mut()) {
             (Kind::Number(_) | Kind::Letter(..) | Kind::Name(_), _) => {
                 let reach = if matches!(role, Cue::Disk | Cue::Step) { 0 } else { 9 };
@@ -73,15 +78,7 @@ pub(super) fn values(tokens: &[Token]) -> Vec<Value> {
             (Kind::Word(Cue::Peg, _), Some(last)) if near && skipped == 1 => last.marked = true,
             (Kind::Word(Cue::FromAfter, _), Some(last)) => last.role = Cue::From,
             // In "from spare B to source A" the second word only names the peg.
-            (Kind::Word(Cue::From | Cue::To | Cue::Via, _), _)
-                if at > 0
-                    && distance <= 3
-                    && matches!(role, Cue::From | Cue::To)
-                    && !matches!(tokens[at - 1].kind, Kind::Comma | Kind::Bar | Kind::Colon)
-                    || at > 0 && tokens[at - 1].kind == Kind::Arrow =>
-            {
-                marked = true
-            }
+            (Kind::Word(Cue::From | Cue::To | Cue::Via, _), _) if awaits_peg => marked = true,
             (Kind::Word(cue @ (Cue::From | Cue::To | Cue::Via | Cue::Disk | Cue::Step), _), _) => {
                 (role, distance) = (cue, 0);
             }

@@ -3,7 +3,7 @@
 use super::pegs::{TIERS, Tier};
 use super::roles::{Value, values};
 use super::statement::{Grammar, Statement};
-use super::token::{Kind, Token};
+use super::token::{Kind, Token, says};
 use super::words::Cue;
 use std::ops::Range;
 
@@ -91,9 +91,7 @@ impl Grammar {
             // One move with a remark that names more pegs, unless the whole is an outline.
             only = only.or(phrases.pop().filter(|phrase| !phrase.1.wording.is_weak()));
         }
-        let outline = |phrase: &Phrase| {
-            tokens[..phrase.0.start - offset].iter().any(|token| token.cue() == Some(Cue::Disks))
-        };
+        let outline = |phrase: &Phrase| says(&tokens[..phrase.0.start - offset], Cue::Disks);
         whole.or(only.filter(|phrase| !outline(phrase))).into_iter().collect()
     }
 

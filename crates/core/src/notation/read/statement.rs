@@ -1,7 +1,7 @@
 //! The move that a phrase states: its pegs, its disk, its step and its wording.
 
 use super::roles::values;
-use super::token::{Kind, Spanned, Token};
+use super::token::{Kind, Spanned, Token, says};
 use super::words::Cue;
 use super::{Evidence, Label, Wording};
 use rustc_hash::FxBuildHasher;
@@ -117,7 +117,7 @@ fn before_dump(tokens: &[Token]) -> &[Token] {
 fn wording(tokens: &[Token], ends: (usize, usize), numbered: bool, weak: bool) -> (Wording, u64) {
     let (lead, between) = (&tokens[..ends.1], &tokens[ends.0..ends.1]);
     let words = lead.iter().map(Token::length).sum::<u32>().div_ceil(3);
-    let states = lead.iter().any(|token| token.cue() == Some(Cue::Prose));
+    let states = says(lead, Cue::Prose);
     // "Source: A, Target: C" more often states the puzzle than a move.
     let lists = !numbered && between.iter().any(|token| token.kind == Kind::Colon);
     let evidence = match () {
@@ -165,7 +165,7 @@ impl Grammar {
             }
         };
         let between = &tokens[ends.0..ends.1];
-        let has = |cue| between.iter().any(|token| token.cue() == Some(cue));
+        let has = |cue| says(between, cue);
         let gap: u32 = between.iter().map(Token::length).sum();
         let mentioned = has(Cue::Prose) || has(Cue::And) && gap <= 3;
         if gap > 3 * MOST_WORDS_BETWEEN || mentioned && !has(Cue::To) {

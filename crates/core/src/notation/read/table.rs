@@ -1,7 +1,7 @@
 //! Rows under a header that says which column is which: CSV, TSV and Markdown tables.
 
 use super::statement::Statement;
-use super::token::{Kind, Spanned, Token};
+use super::token::{Kind, Spanned, Token, says};
 use super::words::Cue;
 use super::{Evidence, Label};
 
@@ -50,8 +50,7 @@ impl DiskColumn {
     pub(super) fn headed_by(tokens: &[Token]) -> Option<DiskColumn> {
         let delimiter = delimiter(tokens).filter(|_| tokens.iter().all(|t| t.label().is_none()))?;
         let cells = cells(tokens, Some(delimiter));
-        let is_disk = |cell: &&[Token]| cell.iter().any(|token| token.cue() == Some(Cue::Disk));
-        let index = cells.iter().position(is_disk)?;
+        let index = cells.iter().position(|cell| says(cell, Cue::Disk))?;
         let is_terse = |cell: &&[Token]| cell.iter().filter_map(Token::cue).count() <= 2;
         cells.iter().all(is_terse).then_some(DiskColumn { delimiter, index })
     }
@@ -71,12 +70,11 @@ impl DiskColumn {
 impl Table {
     /// The table that `tokens` are the header of, if they are one.
     pub(super) fn headed_by(tokens: &[Token]) -> Option<Table> {
-        let has = |cell: &[Token], cue| cell.iter().any(|token| token.cue() == Some(cue));
         // The only numbers in a header head columns such as "Peg 1".
         let is_value = |at: usize| {
             tokens[at].number().is_some() && !(at > 1 && tokens[at - 1].cue() == Some(Cue::Peg))
         };
-        if !has(tokens, Cue::To) || (0..tokens.len()).any(is_value) {
+        if !says(tokens, Cue::To) || (0..tokens.len()).any(is_value) {
             return None;
         }
         let delimiter = delimiter(tokens);
@@ -96,10 +94,10 @@ impl Table {
         let terse = |cell: &[Token]| {
             cell.iter().all(|token| token.label().is_none() && token.cue() != Some(Cue::Plain))
         };
-        let column = |cue| cells.iter().position(|cell| has(cell, cue) && terse(cell));
+        let column = |cue| cells.iter().position(|cell| says(cell, cue) && terse(cell));
         let (from, to) = (column(Cue::From).or(column(Cue::Of))?, column(Cue::To)?);
         let disk = column(Cue::Disk)
-            .or_else(|| cells.iter().position(|cell| has(cell, Cue::Disk) && cell.len() <= 4));
+            .or_else(|| cells.iter().position(|cell| says(cell, Cue::Disk) && cell.len() <= 4));
         // `[move,disk,from,left,to,right]` and `Source -> Target` are no headers.
         let is_move = |token: &Token| token.label().is_some() || token.kind == Kind::Arrow;
         let between = cells[from.min(to)..from.max(to)]
