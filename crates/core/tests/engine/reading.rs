@@ -170,6 +170,24 @@ fn the_way_that_a_file_is_saved_does_not_matter() {
 }
 
 #[test]
+fn steps_that_do_not_count_on_read_the_same_on_the_fast_path() {
+    let mut dice = Dice::new(11);
+    let moves: Vec<Move> = plan("5").moves().collect();
+    for _ in 0..300 {
+        let mut lines = worded("Move disk {d} from {F} to {T}", &moves);
+        lines.insert(1 + dice.below(30), lines[dice.below(31)].clone());
+        let (mut text, mut step) = (String::new(), 10);
+        for line in lines {
+            step = [step + 1, step + 1, step + 1, step, 10.max(step - 2)][dice.below(5)];
+            let gap = ["", "", "", "", "\n", "x\n", "That was a good move there.\n"][dice.below(7)];
+            text += &format!("{gap}{step}. {line}\n");
+        }
+        // Lines that end in a lone carriage return have no fast path.
+        assert_eq!(verify(&puzzle("5"), &text), verify(&puzzle("5"), text.replace('\n', "\r")));
+    }
+}
+
+#[test]
 fn a_bracketed_list_reads_the_same_on_its_fast_path() {
     let mut dice = Dice::new(9);
     for round in 0..60 {

@@ -96,6 +96,8 @@ pub(crate) struct Batch<'a> {
     pub claims: &'a [Claim],
     /// Whether any claim may name its disk.
     pub names_disks: bool,
+    /// The step of the last claim.
+    pub(super) last_step: Option<u32>,
     /// `None` for items such as `[1, 0, 2]`, which their claims spell out.
     pub(super) text: Option<&'a [u8]>,
 }

@@ -72,6 +72,7 @@ pub(super) fn read<'a>(
         (rest, lines) = (after, lines + line_ends);
         claims.push(Claim(claim.0 | lines << Claim::LINE));
     }
-    let batch = Batch { wording: Wording::LISTED, line, claims, names_disks, text: None };
+    let batch =
+        Batch { wording: Wording::LISTED, line, claims, names_disks, text: None, last_step: None };
     (!batch.claims.is_empty()).then_some((batch, lines, text.len() - rest.len()))
 }

@@ -197,6 +197,7 @@ impl<'a> Outbox<'a> {
             claims: &claims,
             names_disks: statement.disk.is_some(),
             text: Some(text),
+            last_step: statement.step.map(|step| step.value),
         })?;
         Ok(statement)
     }

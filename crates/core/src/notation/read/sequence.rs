@@ -33,8 +33,7 @@ impl Sequence {
     pub(super) fn skip(&mut self, batch: &Batch) {
         let last = &mut self.0[usize::from(batch.wording.is_weak())];
         if let (Some(last), Some(claim)) = (last, batch.claims.last()) {
-            last.line = batch.line_of(claim);
-            last.step = last.step.map(|step| step.saturating_add(batch.claims.len() as u32));
+            (last.line, last.step) = (batch.line_of(claim), batch.last_step);
         }
     }
 
@@ -82,7 +81,8 @@ impl Sequence {
                 {
                     sink.mark(Mark::correction(Some(before - step + 1), line, text))?;
                 }
-                step < before && (step < 10 || apart)
+                // In one wording, the fast path would not notice that longer numbers go back.
+                step < before && (step < 10 || apart && !alike)
             }
             (None, Some(step)) => step <= 1,
             (Some(_), None) => apart,

@@ -63,6 +63,7 @@ struct Shape {
     pegs: [(usize, u64); 2],
     /// The places of the disk's digits, unless the disk is part of `base`.
     disk: Range<usize>,
+    step: Option<Range<usize>>,
 }
 
 impl Shape {
@@ -70,14 +71,22 @@ impl Shape {
         let (len, mut line) = (text.len(), Pattern::ANYTHING);
         line.low[..len].copy_from_slice(text);
         line.span[..len].fill(0);
-        Shape { len, line, lines: Pattern::ANYTHING, base: None, pegs: [(0, 0); 2], disk: 0..0 }
+        Shape {
+            len,
+            line,
+            lines: Pattern::ANYTHING,
+            base: None,
+            pegs: [(0, 0); 2],
+            disk: 0..0,
+            step: None,
+        }
     }
 
     /// Opens the places of a statement's pegs and numbers. Pegs stay fixed if they are `named`.
     fn with(mut self, statement: &Statement, pegs: usize, named: bool) -> Option<Shape> {
         // A step of one digit may begin another list, which the slow path has to see.
         if let Some(step) = statement.step {
-            self.open_number(step, 2)?;
+            self.step = Some(self.open_number(step, 2)?);
         }
         self.disk = statement.disk.and_then(|disk| self.open_number(disk, 1)).unwrap_or(0..0);
         let disk = statement.disk.map(|disk| if self.disk.is_empty() { disk.value } else { 0 });
@@ -238,8 +247,8 @@ impl Shapes {
         text: &'a [u8],
         line: u64,
     ) -> (Option<Batch<'a>>, usize, usize) {
-        let (moves, lines, bytes) = read(&self.shapes, text, &mut self.claims);
-        (self.batch(moves, line, text), lines, bytes)
+        let found = read(&self.shapes, text, &mut self.claims);
+        (self.batch(found, line, text), found.lines, found.bytes)
     }
 
     /// Reads one line, `text`, by its `short` form.
@@ -249,11 +258,12 @@ impl Shapes {
         text: &'a [u8],
         line: u64,
     ) -> Option<Batch<'a>> {
-        let (moves, ..) = read(&self.shapes, &short.bytes, self.claims.get_mut(..1)?);
-        self.batch(moves, line, text)
+        let found = read(&self.shapes, &short.bytes, self.claims.get_mut(..1)?);
+        self.batch(found, line, text)
     }
 
-    fn batch<'a>(&'a self, moves: usize, line: u64, text: &'a [u8]) -> Option<Batch<'a>> {
+    fn batch<'a>(&'a self, found: Found, line: u64, text: &'a [u8]) -> Option<Batch<'a>> {
+        let Found { moves, last_step, .. } = found;
         let wording = self.wording.filter(|_| moves > 0)?;
         Some(Batch {
             wording,
@@ -261,13 +271,22 @@ impl Shapes {
             claims: &self.claims[..moves],
             names_disks: self.names_disks,
             text: Some(text),
+            last_step,
         })
     }
 }
 
+#[derive(Clone, Copy)]
+struct Found {
+    moves: usize,
+    lines: usize,
+    bytes: usize,
+    last_step: Option<u32>,
+}
+
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn read(shapes: &[Shape], text: &[u8], claims: &mut [Claim]) -> (usize, usize, usize) {
-    let (mut moves, mut lines, mut bytes) = (0, 0, 0);
+fn read(shapes: &[Shape], text: &[u8], claims: &mut [Claim]) -> Found {
+    let (mut moves, mut lines, mut bytes, mut step) = (0, 0, 0, None);
     'lines: while lines < claims.len() {
         let rest = &text[bytes..];
         for shape in shapes {
@@ -282,11 +301,13 @@ fn read(shapes: &[Shape], text: &[u8], claims: &mut [Claim]) -> (usize, usize, u
             if let Some(base) = shape.base {
                 shape.extract(base, rest, lines, &mut claims[moves..moves + count]);
                 moves += count;
+                step = shape.step.clone().map(|digits| &rest[(count - 1) * shape.len..][digits]);
             }
             (lines, bytes) = (lines + count, bytes + count * shape.len);
             continue 'lines;
         }
         break;
     }
-    (moves, lines, bytes)
+    let last_step = step.and_then(|digits| str::from_utf8(digits).ok()?.parse().ok());
+    Found { moves, lines, bytes, last_step }
 }
