@@ -179,11 +179,17 @@ impl Shape {
         };
         let claims = claims.iter_mut().enumerate();
         let digit = |byte: &u8| u64::from(byte & 15);
-        if self.disk.is_empty() && (len, from, to) == (4, 0, 2) {
+        if len == 4
+            && self.disk.is_empty()
+            && self.pegs == [(0, 1 << Claim::FROM), (2, 1 << Claim::TO)]
+        {
             // The shortest lines that programs write, `1 3`: with constants this is vectorized.
-            for ((count, slot), text) in claims.zip(text.as_chunks::<4>().0) {
-                let word = u32::from_le_bytes(*text);
-                *slot = claim(count, word as u8, (word >> 16) as u8, 0);
+            let mut base = base;
+            for ((_, slot), text) in claims.zip(text.as_chunks::<4>().0) {
+                let word = u64::from(u32::from_le_bytes(*text));
+                let pegs = (word & 0xff) << Claim::FROM | (word & 0xff_0000) << (Claim::TO - 16);
+                (*slot, base) =
+                    (Claim(base.wrapping_add(pegs)), base.wrapping_add(1 << Claim::LINE));
             }
         } else if self.disk.len() == 1 {
             for ((count, slot), text) in claims.zip(text.chunks_exact(len)) {
