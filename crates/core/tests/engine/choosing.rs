@@ -272,6 +272,14 @@ fn grids_totals_summaries_and_earlier_runs_do_not_count() {
 }
 
 #[test]
+fn a_step_that_is_recalled_is_not_played_again() {
+    let moves: Vec<Move> = plan("5").moves().collect();
+    let list = worded("{s}. Move disk {d} from {F} to {T}", &moves).join("\n");
+    let text = format!("{list}\n\nCheck: move 16 takes disk 5 from A to C.");
+    assert_eq!(verify(&puzzle("5"), text).verdict, Optimal);
+}
+
+#[test]
 fn a_line_in_its_own_wording_is_checked_like_the_rest() {
     check(&[
         ("1. A->C\n2. A->B\n3. Now take disk 3 off A and put it on B\n4. C->B", Illegal, 2, &[]),

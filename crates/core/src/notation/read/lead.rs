@@ -65,8 +65,10 @@ impl Grammar {
         } else if !asks && whole.first().is_some_and(is_needed) {
             return None;
         }
-        // After other words, a short move that names no disk may be the title of the list.
-        if is_lone && !asks && first.disk.is_none() && first.wording.evidence == Evidence::Firm {
+        // After other words, a short move that names no disk may be the title of the list, and a
+        // step may be recalled from it. Neither has the list's own wording.
+        let is_bare = first.disk.is_none() && first.wording.evidence == Evidence::Firm;
+        if is_lone && !asks && (is_bare || first.step.is_some()) {
             first.wording = Wording { id: !first.wording.id, ..first.wording };
         }
         let shifted = |(range, statement): Phrase| {
