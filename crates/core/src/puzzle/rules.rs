@@ -107,6 +107,11 @@ impl Rules {
         costs.all(|cost| cost == first).then_some(*first)
     }
 
+    /// The highest cost of an arc; 1 if there is none.
+    pub(crate) fn dearest(&self) -> u64 {
+        self.costs.iter().copied().fold(1, u32::max).into()
+    }
+
     /// Whether some move costs more than 1, so that cost and number of moves differ.
     pub fn has_costs(&self) -> bool {
         self.uniform_cost() != Some(1)

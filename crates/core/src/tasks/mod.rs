@@ -81,8 +81,7 @@ impl TaskSet {
         } else if self.distance.as_ref().is_some_and(RangeInclusive::is_empty) {
             invalid!("--distance must have the smaller number first");
         }
-        let dearest = self.rules.arcs().map(|arc| u64::from(arc.2)).max().unwrap_or(1);
-        if self.distance.as_ref().is_some_and(|range| *range.start() > MOST_MOVES * dearest) {
+        if *self.costs().start() > MOST_MOVES * self.rules.dearest() {
             return Err(Error::Limit(
                 "--distance is too long: the limit is 1,048,576 moves".into(),
             ));
@@ -122,6 +121,11 @@ impl TaskSet {
         } else {
             Ok(puzzles)
         }
+    }
+
+    /// What a task's solution may cost.
+    fn costs(&self) -> RangeInclusive<u64> {
+        self.distance.clone().unwrap_or(1..=u64::MAX)
     }
 
     /// How many puzzles there are, where that is plain: when every position can reach every other.

@@ -159,7 +159,7 @@ impl<'a> Pool<'a> {
 
     /// The end of a cheapest solution is a cheapest solution too.
     fn next_cut(&self, dice: &mut Dice, budget: &Budget) -> Result<(Places, Places)> {
-        let (least, most) = self.set.distance.clone().unwrap_or(1..=u64::MAX).into_inner();
+        let (least, most) = self.set.costs().into_inner();
         let mut long_searches = 0;
         for turn in 0..CUTS {
             budget.poll()?;
@@ -199,10 +199,10 @@ impl<'a> Pool<'a> {
         budget: &Budget,
     ) -> Result<Option<(Places, Places)>> {
         let rules = &self.set.rules;
-        let (least, most) = self.set.distance.clone().unwrap_or(1..=u64::MAX).into_inner();
+        let (least, most) = self.set.costs().into_inner();
         // With every arc, no two positions are further apart than the classic count.
-        let dearest = rules.arcs().map(|arc| arc.2).max().unwrap_or(0);
-        if rules.is_complete() && ((UBig::ONE << self.disks) - 1u8) * dearest < least.into() {
+        if rules.is_complete() && ((UBig::ONE << self.disks) - 1u8) * rules.dearest() < least.into()
+        {
             return Ok(None);
         }
         let goals = rules.pegs().saturating_pow(if self.kind == Kind::ToTower {
