@@ -136,6 +136,7 @@ impl ReadArgs {
             first_peg: self.first_peg,
             ignore_disks: self.ignore_disks,
             encoding: files.encoding(),
+            strict: false,
         })
     }
 

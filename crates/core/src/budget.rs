@@ -60,6 +60,12 @@ impl Budget<'_> {
         self.effort == Effort::Prove
     }
 
+    /// A short search whose result is the same on every machine. The work and the memory are both
+    /// counted, against bounds that never change. Only the hook is kept.
+    pub(crate) fn fixed(self) -> Self {
+        Budget { memory: crate::limits::SCORE_MEMORY, threads: 1, effort: Effort::Quick, ..self }
+    }
+
     /// This budget for a question that may go unanswered: no long search unless one was asked for.
     pub fn optional(self) -> Self {
         let effort = if self.proves() { Effort::Prove } else { Effort::Quick };

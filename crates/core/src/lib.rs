@@ -36,6 +36,10 @@ mod notation;
 
 mod verify;
 
+mod prompt;
+
+mod game;
+
 mod tasks;
 
 mod explain;
@@ -46,17 +50,18 @@ pub use budget::{Budget, Effort, Progress};
 /// The unsigned integer of any size in which moves are counted.
 pub use dashu_int::UBig;
 pub use dice::Dice;
-pub use draw::{Picture, Scene};
+pub use draw::{Curve, Picture, Rate, Scene, plot};
 pub use error::{Error, Result, excerpt, printable, suggestion};
 pub use explain::{Call, Explanation, Law};
+pub use game::{Game, Refusal};
 #[cfg(feature = "machine")]
 pub use machine::spare_memory;
-pub use notation::{Encoding, Listing, Notation, PegNames, ReadOptions, Template};
+pub use notation::{Encoding, Listing, Notation, PegNames, ReadOptions, Template, csv_text};
 pub use number::{brief, counted, grouped, parse_bounded, parse_number};
 pub use plan::{Count, Moves, Optimality, Plan};
 pub use puzzle::{
     Board, Disk, Goal, Layout, Move, Peg, Position, Priority, Puzzle, Reason, Rules, Spec,
 };
 pub use solve::Levels;
-pub use tasks::{Grade, Question, Task, TaskSet};
-pub use verify::{Fault, Guide, Known, ListReport, Note, Report, Scope, Verdict, Waste};
+pub use tasks::{Grade, Grader, Question, Record, Response, Split, Task, TaskSet};
+pub use verify::{Best, Fault, Guide, Known, ListReport, Note, Report, Scope, Verdict, Waste};

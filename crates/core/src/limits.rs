@@ -18,6 +18,9 @@ pub const MODULAR_DISKS: u64 = 1_000_000_000_000_000_000;
 pub const MODULAR_FRAME_STEWART_DISKS: u64 = 1_000_000_000_000;
 /// The largest modulus.
 pub const MODULUS: u64 = 1 << 63;
+/// The bytes that a short search may hold for the sake of a score. Scores depend on this number, so
+/// it is the same on every machine.
+pub const SCORE_MEMORY: u64 = 256 << 20;
 
 pub(crate) fn check_disks(disks: u64, limit: u64, job: &str) -> Result<()> {
     if disks <= limit {

@@ -67,6 +67,14 @@ fn key(name: &str, options: &Options) -> Option<usize> {
     keys().max().filter(|_| words.len() <= 3 && words.iter().all(is_word) && !has_both_pegs)
 }
 
+/// Whether an object with these keys is a move: it has a `move`, or it says where something goes.
+pub fn are_keys_of_move<'a>(names: impl IntoIterator<Item = &'a str>) -> bool {
+    let options = Options::default();
+    names
+        .into_iter()
+        .any(|name| name.eq_ignore_ascii_case("move") || key(name, &options) == Some(TO))
+}
+
 /// The slot that a value is, or its only word. `text` is the value, and `span` its place in `line`.
 fn value(line: &str, span: Range<usize>, text: &str, options: &Options) -> Option<Token> {
     let mut found = tokens(text, options).0;

@@ -60,6 +60,7 @@ mod section;
 mod states;
 
 pub use claim::{Batch, Claim, Label, Name, Position, Stack};
+pub use fields::are_keys_of_move;
 pub use forms::{Field, Form, Template};
 pub use reading::{Doubt, List, Listener, MOST_IGNORED, Obstacle, Reading, Scope};
 pub use text::Encoding;

@@ -4,7 +4,7 @@ use crate::output::{self, Delivery, note};
 use crate::work::{Work, bar};
 use anyhow::Result;
 use bytesize::ByteSize;
-use hanoi_core::{Rules, TaskSet, grouped, limits, parse_bounded};
+use hanoi_core::{Rules, Split, TaskSet, grouped, limits, parse_bounded};
 
 /// Write a seeded set of different puzzles, with prompts and shortest answers, as JSON Lines
 ///
@@ -14,7 +14,8 @@ use hanoi_core::{Rules, TaskSet, grouped, limits, parse_bounded};
 #[command(after_help = "\
 Examples:
   hanoi tasks --count 500 --disks 3..8 --seed 1
-  hanoi tasks --count 100 --disks 6 --pegs 4 --scrambled --distance 10..20")]
+  hanoi tasks --count 100 --disks 6 --pegs 4 --scrambled --distance 10..20 --split train
+  hanoi tasks --classic --disks 1..15")]
 pub struct Args {
     /// How many tasks
     #[arg(long, value_name = "N", default_value = "10", allow_negative_numbers = true)]
@@ -33,6 +34,12 @@ pub struct Args {
     /// The exact length, or cost, of the best solution: one number, or a range like 10..20
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     distance: Option<String>,
+    /// Take the puzzles from one of two parts that share none, whatever the seeds
+    #[arg(long, value_name = "train|test")]
+    split: Option<Split>,
+    /// The tower from A to the last peg, once for each number of disks
+    #[arg(long, conflicts_with_all = ["count", "seed", "scrambled", "distance", "split"])]
+    classic: bool,
     /// The most memory for a search, like 512MiB or 3GiB [default: half of what is free]
     #[arg(long, value_name = "SIZE")]
     memory: Option<ByteSize>,
@@ -58,11 +65,13 @@ impl Args {
                 .map(|text| TaskSet::parse_range(&text, "--distance"))
                 .transpose()?,
             seed: parse_bounded(&self.seed, "--seed", 0..=u64::MAX)?,
+            split: self.split,
+            classic: self.classic,
         };
         let work = Work::new(self.memory, false);
         let puzzles = work.run(|budget| set.puzzles(budget))?;
         let (progress, budget) = (bar("writing {bar:24} {pos}/{len}"), work.quiet());
-        progress.set_length(set.count);
+        progress.set_length(puzzles.len() as u64);
         let delivery = output::write(None, |out| {
             progress
                 .wrap_iter(puzzles.iter().enumerate())

@@ -5,7 +5,7 @@ mod sink;
 
 pub use sink::{Delivery, Sink, is_closed_pipe};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use hanoi_core::printable;
 use std::fmt::Display;
 use std::fs::File;
@@ -43,6 +43,20 @@ pub fn write(path: Option<&Path>, body: impl FnOnce(&mut Sink) -> Result<()>) ->
             }
         }),
     }
+}
+
+/// Refuses, before any work is done, a file that has no folder or that is one of the `inputs`.
+pub fn check_target(path: &Path, inputs: &[Option<&Path>]) -> Result<()> {
+    let (name, absolute) = (path.display(), std::path::absolute(path)?);
+    let has_folder = absolute.parent().is_some_and(Path::is_dir);
+    ensure!(has_folder, "cannot write {name}: its folder does not exist");
+    let target = path.canonicalize().ok();
+    let is_input = |input: &&Path| target.is_some() && input.canonicalize().ok() == target;
+    ensure!(
+        !inputs.iter().flatten().any(is_input),
+        "cannot write {name}: it is also read; choose another name"
+    );
+    Ok(())
 }
 
 /// Standard output without its line buffer.

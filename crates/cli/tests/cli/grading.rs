@@ -1,29 +1,54 @@
 use crate::*;
 use serde_json::{Value, json};
 
-fn rows(ran: &Ran) -> Vec<Value> {
+pub fn rows(ran: &Ran) -> Vec<Value> {
     ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Stored task sets must keep their meaning, and a seed its bytes.
+/// What a seed stands for: all of a task but the words of its prompt.
+fn puzzles(tasks: &str) -> String {
+    let kept = |line: &str| {
+        let task: Value = serde_json::from_str(line).unwrap();
+        json!([task["id"], task["puzzle"], task["shortest"], task["answer"]]).to_string()
+    };
+    tasks.lines().map(kept).collect()
+}
+
+/// The stored tasks and the hash come from version 0.1.0.
 #[test]
-fn a_seed_gives_the_same_bytes_everywhere() {
+fn stored_sets_still_grade_and_a_seed_gives_the_same_puzzles() {
     let lines = [
         "--count 2 --disks 2..3 --seed 1",
         "--count 2 --disks 3 --rules AB=2,BC,CA --scrambled --seed 2",
         "--count 2 --disks 9 --pegs 4 --scrambled --distance 3 --seed 3",
     ];
     let stored = include_str!("tasks.jsonl");
-    assert_eq!(lines.map(|options| hanoi(&format!("tasks {options}")).out).concat(), stored);
-    assert!(rows(&fed("grade --field answer", stored)).iter().all(|row| row["score"] == 1.0));
+    let fresh = lines.map(|options| hanoi(&format!("tasks {options}")).out).concat();
+    assert_eq!(puzzles(&fresh), puzzles(stored));
+    for options in ["", "--strict"] {
+        let graded = rows(&fed(&format!("grade --field answer {options}"), stored));
+        assert!(graded.len() == 6 && graded.iter().all(|row| row["score"] == 1.0));
+    }
     let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    assert_eq!(
-        hanoi("tasks --count 500 --disks 3..8 --seed 1")
-            .out
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325, fnv),
-        10_753_938_722_880_180_402
-    );
+    let many = puzzles(&hanoi("tasks --count 500 --disks 3..8 --seed 1").out);
+    assert_eq!(many.bytes().fold(0xcbf2_9ce4_8422_2325, fnv), 16_182_953_223_052_652_713);
+}
+
+#[test]
+fn a_classic_set_has_one_tower_for_each_size_and_a_prompt_for_trainers() {
+    let tasks = rows(&hanoi("tasks --classic --disks 1..10"));
+    assert_eq!(tasks.len(), 10);
+    for (disks, task) in (1..).zip(&tasks) {
+        let tower: Vec<u32> = (1..=disks).rev().collect();
+        assert_eq!(task["puzzle"]["start"], json!([tower, [], []]));
+        assert_eq!(task["puzzle"]["goal"], json!([[], [], tower]));
+        assert_eq!(task["shortest"], (2u32.pow(disks) - 1).to_string());
+        assert_eq!(task["prompt"], json!([{"role": "user", "content": task["question"]}]));
+        assert!(task["question"].as_str().unwrap().contains("<answer>"));
+    }
+    refused(&hanoi("tasks --classic --count 3"), "--count");
+    refused(&hanoi("tasks --classic --rules AB"), "no solution");
+    refused(&hanoi("tasks --split dev"), "'train' or 'test'");
 }
 
 #[test]
@@ -35,7 +60,7 @@ fn rows_keep_their_order_across_batches() {
     assert!(rows(&graded).iter().all(|row| row["score"] == 1.0 && row["verdict"] == "optimal"));
     assert_eq!(
         graded.err.lines().last().unwrap().split_whitespace().collect::<Vec<_>>(),
-        ["all", "5,000", "0", "0", "0", "0", "1.000"]
+        ["all", "5,000", "0", "0", "0", "0", "1.000", "100.0%", "99.9-100.0%", "-"]
     );
     refused(&hanoi("tasks --count 100 --disks 3"), "allow 78 different puzzles");
     refused(&hanoi("tasks --disks 30"), "the limit is 1,048,576");
@@ -87,4 +112,56 @@ fn ids_come_back_as_written_and_half_an_emoji_is_no_fault() {
     }
     let ran = fed("grade", r#"{"puzzle":{"start":1,"goal":"B","to":"C"},"response":"A->C"}"#);
     assert!(ran.code == 2 && ran.out.contains("both a 'goal' and a 'to'"), "{}", ran.out);
+}
+
+#[test]
+fn the_reading_options_of_verify_apply() {
+    for (options, response) in [
+        ("--peg-names p,q,r", "p q\np r\nq r"),
+        ("--first-peg 0", "0 1\n0 2\n1 2"),
+        ("--ignore-disks", "disk 2 from A to B\ndisk 1 from A to C\ndisk 2 from B to C"),
+        ("--template '{to}<{from}'", "B<A\nC<A\nC<B"),
+        ("--notation zh", "从 A 移动到 B\n从 A 移动到 C\n从 B 移动到 C"),
+    ] {
+        let record = json!({"puzzle": {"start": 2}, "response": response}).to_string();
+        assert_eq!(fed(&format!("grade {options}"), record).json()["score"], 1.0, "{options}");
+    }
+    let gbk = b"{\"puzzle\":{\"start\":1},\"response\":\"\xb4\xd3 A \xb5\xbd C\"}";
+    assert_eq!(fed("grade --encoding gbk", gbk).json()["score"], 1.0);
+    refused(&hanoi("grade --strict --ignore-disks"), "--ignore-disks");
+}
+
+#[test]
+fn only_a_shortest_that_cannot_be_had_gives_no_score() {
+    // OEIS A160002 gives 1,261 moves for 15 disks on four pegs in a row.
+    let (puzzle, answer) = (
+        json!({"start": 15, "pegs": 4, "rules": "adjacent"}),
+        hanoi("solve 15 --pegs 4 --rules adjacent").out,
+    );
+    let records = |shortest: Value| {
+        [&answer[..], "no idea", "A->B"]
+            .map(|response| json!({"puzzle": puzzle, "shortest": shortest, "response": response}))
+            .map(|record| format!("{record}\n"))
+            .concat()
+    };
+    let scores = |ran: &Ran| rows(ran).iter().map(|row| row["score"].as_f64()).collect::<Vec<_>>();
+    let expected = [Some(1.0), Some(0.0), Some(0.0)];
+    assert_eq!(scores(&fed("grade", records(Value::Null))), expected);
+    for options in ["--memory 1KiB", "--search"] {
+        assert_eq!(scores(&fed(&format!("grade {options}"), records(json!("1261")))), expected);
+    }
+    let starved = fed("grade --memory 1KiB", records(Value::Null));
+    assert_eq!((starved.code, scores(&starved)), (2, vec![None; 3]));
+    assert!(rows(&starved).iter().all(|row| row["cause"].as_str().unwrap().contains("memory")));
+    assert_eq!(rows(&starved)[0]["verdict"], "solved");
+    assert!(starved.err.contains("3 rows without a score"), "{starved:?}");
+}
+
+#[test]
+fn the_words_that_python_writes_for_missing_numbers_are_null() {
+    let ran = fed(
+        "grade",
+        r#"{"id":"NaN \" NaN","p":[-Infinity],"puzzle":{"start":1,"pegs":NaN},"response":NaN}"#,
+    );
+    assert_eq!((&ran.json()["id"], &ran.json()["score"]), (&json!("NaN \" NaN"), &json!(0.0)));
 }

@@ -5,6 +5,7 @@ mod docs;
 mod files;
 mod grading;
 mod judge;
+mod results;
 mod samples;
 mod verifying;
 

@@ -57,6 +57,17 @@ fn every_kind_of_text_gets_an_accepted_result() {
 
 #[test]
 #[ignore = "needs HANOI_SAMPLES"]
+fn responses_in_providers_shapes_get_their_scores() {
+    let records = fs::read(folder("attempts/responses.jsonl")).unwrap();
+    let graded = crate::grading::rows(&fed("grade --by want", records));
+    assert!(!graded.is_empty());
+    for row in graded {
+        assert_eq!(row["score"].as_f64(), row["want"].as_f64(), "{row}");
+    }
+}
+
+#[test]
+#[ignore = "needs HANOI_SAMPLES"]
 fn files_in_other_encodings_are_read_only_with_their_encoding() {
     for (name, label, verdict, moves) in [
         ("big5", "big5", "optimal", 7),

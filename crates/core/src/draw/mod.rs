@@ -1,9 +1,13 @@
-//! Pictures of a solution or of someone's attempt, all made from one [`Scene`].
+//! Pictures of a solution or of someone's attempt, all made from one [`Scene`]; and the [`plot`] of
+//! graded responses.
 
+mod curves;
 mod graph;
 mod page;
 mod stage;
 mod svg;
+
+pub use curves::{Curve, Rate, plot};
 
 use crate::{
     Error, Move, Moves, PegNames, Plan, Position, Puzzle, Report, Result, UBig, brief, counted,

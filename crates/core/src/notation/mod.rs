@@ -8,7 +8,7 @@ mod write;
 pub use names::PegNames;
 pub use read::{Encoding, ReadOptions};
 pub use template::Template;
-pub use write::Listing;
+pub use write::{Listing, csv_text};
 
 use crate::error::invalid;
 use crate::{Error, Result, excerpt, suggestion};

@@ -3,7 +3,7 @@
 use super::{Notation, PegNames, Template};
 use crate::error::invalid;
 use crate::{Error, Result, excerpt};
-use hanoi_read::{Field, Form};
+use hanoi_read::{Field, Form, Label, Name};
 use std::io::Read;
 
 /// The encoding of a file. The default is UTF-8, and a byte-order mark always decides.
@@ -66,6 +66,9 @@ pub struct ReadOptions {
     pub ignore_disks: bool,
     /// How the bytes become text.
     pub encoding: Encoding,
+    /// Accept only what a prompt asks for: the `notation`, which is `sentence` by default, with the
+    /// puzzle's own names for the pegs.
+    pub strict: bool,
 }
 
 impl Notation {
@@ -89,6 +92,22 @@ impl Notation {
 }
 
 impl ReadOptions {
+    /// The notation that every line must match.
+    pub(crate) fn exact_notation(&self) -> Option<&Notation> {
+        self.notation.as_ref().or(self.strict.then_some(&Notation::Sentence))
+    }
+
+    /// Whether a list may call its pegs so. A strict reading takes letters or numbers only where
+    /// the prompt has them.
+    pub(crate) fn allows(&self, spellings: &[(Label, String)], pegs: usize) -> bool {
+        let is_asked = |(label, _): &(Label, String)| match label.name() {
+            Name::Letter(_) => self.notation.as_ref().and_then(Notation::first_peg).is_none(),
+            Name::Number(_) => self.numbering().is_some() || pegs > 26,
+            _ => true,
+        };
+        !self.strict || spellings.iter().all(is_asked)
+    }
+
     /// The number of the leftmost peg, if an option or the notation settles it.
     pub(crate) fn numbering(&self) -> Option<u8> {
         self.first_peg.or_else(|| self.notation.as_ref()?.first_peg())
@@ -100,6 +119,8 @@ impl ReadOptions {
         let has = |field| notation.template(false).has(field);
         if self.first_peg > Some(1) {
             invalid!("the first peg is numbered 0 or 1");
+        } else if self.strict && self.ignore_disks {
+            invalid!("a strict reading checks the disks, so it cannot ignore them");
         } else if !has(Field::To) || !has(Field::From) && !has(Field::Disk) {
             invalid!("to read moves, the template needs {{to}}, and {{from}} or {{disk}}");
         }
@@ -116,7 +137,7 @@ impl ReadOptions {
             pegs,
             disks,
             names: self.names.as_ref().map_or(Vec::new(), |names| names.as_slice().into()),
-            form: self.notation.as_ref().map(Notation::form),
+            form: self.exact_notation().map(Notation::form),
             known_forms: Notation::NAMED.iter().map(|(_, notation)| notation.form()).collect(),
             encoding: self.encoding.0,
             keep_all,
@@ -128,7 +149,7 @@ impl ReadOptions {
         let name = |notation| {
             Notation::NAMED.iter().find(|(_, named)| named == notation).map(|(name, _)| *name)
         };
-        let notation = self.notation.as_ref().map(|notation| match name(notation) {
+        let notation = self.exact_notation().map(|notation| match name(notation) {
             Some(name) => ("--notation", name.to_string()),
             None => ("--template", notation.template(false).to_string()),
         });

@@ -28,16 +28,19 @@ pub struct Listing<'a> {
     frame: [String; 3],
 }
 
+/// Someone's `text` as a cell of CSV that stays text in a spreadsheet.
+pub fn csv_text(text: &str) -> String {
+    // A spreadsheet would run these as formulas.
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let quote = if text.contains(['"', ',', ';', '\t', '\r', '\n']) { "\"" } else { "" };
+    format!("{quote}{guard}{}{quote}", text.replace('"', "\"\""))
+}
+
 /// A peg's name as it must be written to stay text in `notation`.
 fn escaped(name: &str, notation: &Notation) -> String {
     match notation {
         Notation::Jsonl => name.replace('\\', r"\\").replace('"', "\\\""),
-        Notation::Csv => {
-            // A spreadsheet would run these as formulas.
-            let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-            let quote = if name.contains(['"', ';']) { "\"" } else { "" };
-            format!("{quote}{guard}{}{quote}", name.replace('"', "\"\""))
-        }
+        Notation::Csv => csv_text(name),
         _ => name.into(),
     }
 }

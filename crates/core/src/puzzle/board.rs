@@ -95,9 +95,15 @@ impl Board {
     #[inline]
     pub fn play(&mut self, from: Peg, to: Peg, disk: Option<Disk>) -> Result<(Move, u32), Reason> {
         let (mv, cost) = self.check(from, to, disk)?;
-        let under = std::mem::replace(&mut self.top[to.index()], mv.disk.0);
-        self.top[from.index()] = std::mem::replace(&mut self.below[mv.disk.0 as usize], under);
+        self.shift(mv);
         Ok((mv, cost))
+    }
+
+    /// Moves a top disk without asking the rules.
+    #[inline]
+    pub(crate) fn shift(&mut self, Move { disk, from, to }: Move) {
+        let under = std::mem::replace(&mut self.top[to.index()], disk.0);
+        self.top[from.index()] = std::mem::replace(&mut self.below[disk.0 as usize], under);
     }
 
     /// Every legal move and its cost, in the order of the arcs.

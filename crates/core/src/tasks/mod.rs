@@ -2,14 +2,21 @@
 
 mod grade;
 mod pool;
-mod prompt;
+mod question;
+mod record;
+mod response;
+mod split;
 
-pub use grade::{Grade, Question};
+pub use grade::{Grade, Grader};
+pub use question::Question;
+pub use record::Record;
+pub use response::Response;
+pub use split::Split;
 
 use crate::error::invalid;
 use crate::{
     Budget, Dice, Error, Listing, Notation, Position, Puzzle, Result, Rules, counted, grouped,
-    parse_bounded,
+    parse_bounded, prompt,
 };
 use pool::{Kind, Pool};
 use serde::Serialize;
@@ -38,6 +45,11 @@ pub struct TaskSet {
     pub distance: Option<RangeInclusive<u64>>,
     /// Chooses among the puzzles.
     pub seed: u64,
+    /// Takes the puzzles from only one of two parts that share none.
+    pub split: Option<Split>,
+    /// The tower from the first peg to the last, once for each size. Then only `disks` and `rules`
+    /// count.
+    pub classic: bool,
 }
 
 /// One task. It serializes as a line of `hanoi tasks`.
@@ -45,9 +57,17 @@ pub struct TaskSet {
 pub struct Task {
     id: String,
     question: String,
+    /// The question again, in the form that trainers read.
+    prompt: [Message; 1],
     puzzle: Setup,
     shortest: String,
     answer: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Message {
+    role: &'static str,
+    content: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -80,6 +100,11 @@ impl TaskSet {
             invalid!("--disks must lie within 1..{MOST_DISKS}, the smaller number first");
         } else if self.distance.as_ref().is_some_and(RangeInclusive::is_empty) {
             invalid!("--distance must have the smaller number first");
+        }
+        if self.classic {
+            let all = TaskSet { distance: None, ..self.clone() };
+            let tower = |disks| Pool::new(&all, Kind::Towers, disks as usize).classic(budget);
+            return self.disks.clone().map(tower).collect();
         }
         if *self.costs().start() > MOST_MOVES * self.rules.dearest() {
             return Err(Error::Limit(
@@ -135,7 +160,7 @@ impl TaskSet {
             let positions = pegs.saturating_pow(disks as u32);
             (positions - 1).saturating_mul(if self.scrambled { positions } else { pegs })
         };
-        (self.distance.is_none() && self.rules.is_connected())
+        (self.distance.is_none() && self.split.is_none() && self.rules.is_connected())
             .then(|| self.disks.clone().map(with).fold(0, u64::saturating_add))
     }
 
@@ -147,9 +172,15 @@ impl TaskSet {
         answer.pop();
         let start = plan.start().clone();
         let goal = plan.at(plan.len()).map_or_else(|| start.clone(), |(_, goal)| goal);
+        let question = prompt::all_moves(puzzle, &start);
         Ok(Task {
-            id: format!("hanoi-{}-{}", self.seed, index + 1),
-            question: prompt::question(&self.rules, &start, &goal),
+            id: match self.split {
+                _ if self.classic => format!("hanoi-classic-{}", puzzle.disks()),
+                Some(split) => format!("hanoi-{split}-{}-{}", self.seed, index + 1),
+                None => format!("hanoi-{}-{}", self.seed, index + 1),
+            },
+            prompt: [Message { role: "user", content: question.clone() }],
+            question,
             puzzle: Setup { start, goal, pegs: self.rules.pegs(), rules: self.rules.to_string() },
             shortest: plan.count().cost.to_string(),
             answer: String::from_utf8_lossy(&answer).into_owned(),

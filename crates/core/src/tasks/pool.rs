@@ -5,7 +5,7 @@
 //! rarest puzzles and knows when it has found the last. Where those lists would be too long, it
 //! cuts the solutions of longer puzzles down to size.
 
-use super::{MOST_MOVES, TaskSet};
+use super::{MOST_MOVES, Split, TaskSet};
 use crate::solve::starts;
 use crate::{Budget, Dice, Effort, Error, Peg, Position, Puzzle, Result, UBig, counted};
 use rustc_hash::FxHashSet;
@@ -78,6 +78,7 @@ impl<'a> Pool<'a> {
         pair.0 != pair.1
             && !(self.kind == Kind::ToTower && from_tower)
             && !self.drawn.contains(pair)
+            && self.set.split.is_none_or(|split| split == Split::of(pair, self.set.rules.pegs()))
     }
 
     /// Whether a pair has a solution of the right length. With `guess`, a long search counts as no.
@@ -99,11 +100,22 @@ impl<'a> Pool<'a> {
         if fits && count.moves > MOST_MOVES.into() {
             let (disks, moves) = (self.disks, counted(count.moves, "move"));
             return Err(Error::Limit(format!(
-                "a task of {disks} disks takes {moves}: the limit is 1,048,576; lower --disks \
-                 or set --distance"
+                "a task of {disks} disks takes {moves}: the limit is 1,048,576; lower --disks{}",
+                if self.set.classic { "" } else { " or set --distance" }
             )));
         }
         Ok(fits)
+    }
+
+    /// The tower from the first peg to the last. Fails if it has no solution, or too long a one.
+    pub(super) fn classic(&self, budget: &Budget) -> Result<Puzzle> {
+        let last = Peg(self.set.rules.pegs() as u8 - 1);
+        let pair = (vec![Peg(0); self.disks], vec![last; self.disks]);
+        if self.qualifies(&pair, false, budget)? {
+            self.puzzle(&pair)
+        } else {
+            Err(Error::NoSolution)
+        }
     }
 
     pub(super) fn draw(&mut self, dice: &mut Dice, budget: &Budget) -> Result<Option<Puzzle>> {
@@ -147,7 +159,8 @@ impl<'a> Pool<'a> {
     }
 
     fn guess(&mut self, dice: &mut Dice, budget: &Budget) -> Result<Option<(Places, Places)>> {
-        for _ in 0..if self.guessing { TRIES } else { 0 } {
+        let tries = TRIES * if self.set.split.is_some() { Split::ONE_IN as usize } else { 1 };
+        for _ in 0..if self.guessing { tries } else { 0 } {
             let pair = (self.random(false, dice), self.random(self.kind == Kind::ToTower, dice));
             if self.is_new(&pair) && self.qualifies(&pair, true, budget)? {
                 return Ok(Some(pair));

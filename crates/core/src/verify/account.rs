@@ -23,6 +23,10 @@ fn name_the_pegs(spellings: &Spellings) -> String {
 fn why(obstacle: &Obstacle, spellings: &Spellings, options: &ReadOptions) -> String {
     match obstacle {
         Obstacle::Bytes(line) => options.encoding.objection(*line),
+        Obstacle::Mismatch(doubt) if options.strict => format!(
+            "{} is not in the notation that the prompt asks for, and the reading is strict",
+            quoted(doubt)
+        ),
         Obstacle::Mismatch(Doubt { line, text }) => format!(
             "line {line} does not match the notation: '{}'; fix it, or leave out --notation and \
              --template",
@@ -113,6 +117,12 @@ pub(super) fn of_list(
 ) -> Result<Report> {
     let (options, spellings) = (context.options, &list.spellings[..]);
     let refuse = |why| unreadable(why, context);
+    if !options.allows(spellings, context.puzzle.pegs()) {
+        return refuse(
+            "the pegs do not have the names that the prompt gives them, and the reading is strict"
+                .into(),
+        );
+    }
     let (mut report, binding, is_one_of_several) = match (list.listener.outcome()?, &list.doubt) {
         // A doubt that comes after an illegal move changes nothing.
         (Outcome::Agreed(report, binding, several), doubt)
@@ -166,7 +176,7 @@ pub(super) fn of_list(
     ];
     report.read_as = details.into_iter().flatten().collect::<Vec<String>>().join(", ");
     let same = ReadOptions {
-        notation: options.notation.clone().or_else(|| form.map(Notation::of_form)),
+        notation: options.exact_notation().cloned().or_else(|| form.map(Notation::of_form)),
         names: options.names.clone().or_else(|| names?.parse().ok()),
         first_peg: if is_numbered { Some(first_peg) } else { options.first_peg },
         ..*options

@@ -62,7 +62,7 @@ fn alphabets(letters: &[u8], context: &Context) -> Vec<[Peg; 26]> {
     let covers = |alphabet: &[Peg; 26]| {
         letters.iter().all(|&letter| alphabet[usize::from(letter)].index() < pegs)
     };
-    let is_open = context.options.names.is_none() && !covers(&run(0));
+    let is_open = context.options.names.is_none() && !context.options.strict && !covers(&run(0));
     [run(0)]
         .into_iter()
         .chain(by_role.chain(by_side).chain(runs).filter(|other| is_open && covers(other)))
@@ -70,9 +70,10 @@ fn alphabets(letters: &[u8], context: &Context) -> Vec<[Peg; 26]> {
 }
 
 impl Binding {
-    /// The puzzle's own letters, and numbers from 1.
+    /// The puzzle's own letters, and numbers from 1 unless the options say otherwise.
     pub(super) fn plain(context: &Context) -> Binding {
-        Binding::new(&alphabets(&[], context)[0], 1, false, context)
+        let first_peg = context.options.numbering().unwrap_or(1);
+        Binding::new(&alphabets(&[], context)[0], first_peg, false, context)
     }
 
     fn new(alphabet: &[Peg; 26], first_peg: u8, has_roles: bool, context: &Context) -> Binding {

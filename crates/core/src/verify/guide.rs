@@ -35,11 +35,26 @@ impl<T> Known<T> {
     }
 }
 
+/// What the best solution known costs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best {
+    /// Its cost.
+    pub cost: UBig,
+    /// Whether no solution costs less.
+    pub optimality: Optimality,
+}
+
+impl From<Count> for Best {
+    fn from(Count { cost, optimality, .. }: Count) -> Best {
+        Best { cost, optimality }
+    }
+}
+
 /// Answers questions about the rest of a puzzle, for checking and for hints.
 #[derive(Clone, Debug)]
 pub struct Guide {
     puzzle: Puzzle,
-    best: Known<Count>,
+    best: Known<Best>,
     /// A plan by formula on four pegs or more. On its way no search is needed.
     formula: Option<Plan>,
 }
@@ -62,7 +77,7 @@ impl Guide {
             .map(|answer| answer.plan(puzzle.start_position()?, budget))
             .transpose()?;
         let best = match answer {
-            Known::Is(answer) => Known::Is(answer.count),
+            Known::Is(answer) => Known::Is(answer.count.into()),
             Known::Never => Known::Never,
             Known::Unknown => Known::Unknown,
         };
@@ -70,8 +85,22 @@ impl Guide {
     }
 
     /// The best solution known for the whole puzzle.
-    pub fn best(&self) -> &Known<Count> {
+    pub fn best(&self) -> &Known<Best> {
         &self.best
+    }
+
+    /// Takes the proved least cost of the whole puzzle from elsewhere.
+    pub(crate) fn learn(&mut self, cost: UBig) {
+        self.best = Known::Is(Best { cost, optimality: Optimality::Proved });
+    }
+
+    /// Counts the whole puzzle with another budget. Fails if that is not enough.
+    pub(crate) fn search(&mut self, budget: &Budget) -> Result<()> {
+        self.best = match self.puzzle.count(budget) {
+            Err(Error::NoSolution) => Known::Never,
+            count => Known::Is(count?.into()),
+        };
+        Ok(())
     }
 
     /// The formula's plan and the step at which it reaches `position`.

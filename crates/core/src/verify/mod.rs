@@ -10,10 +10,12 @@ mod guide;
 mod replay;
 mod report;
 mod runner;
+mod single;
 mod waste;
 
-pub use guide::{Guide, Known};
+pub use guide::{Best, Guide, Known};
 pub use report::{Fault, ListReport, Note, Report, Scope, Verdict, Waste};
+pub(crate) use single::one_move;
 
 use crate::{Budget, Error, Position, Puzzle, ReadOptions, Result};
 use attempt::Attempt;
@@ -30,7 +32,7 @@ struct Context<'a> {
     start: Position,
     options: &'a ReadOptions,
     budget: Budget<'a>,
-    guide: Guide,
+    guide: &'a Guide,
     /// Whether the legal moves are kept for the report.
     keep: bool,
     /// Why the work has to stop. A replay cannot tell the reader, so the input fails instead.
@@ -51,15 +53,21 @@ impl<R: Read> Read for Watched<'_, R> {
 impl<'a> Context<'a> {
     fn new(
         puzzle: &'a Puzzle,
+        guide: &'a Guide,
         options: &'a ReadOptions,
         budget: &Budget<'a>,
-        keep: bool,
     ) -> Result<Self> {
-        puzzle.without_priority("verify")?;
         options.check(puzzle.pegs())?;
         let (start, budget) = (puzzle.start_position()?, budget.optional());
-        let guide = Guide::new(puzzle, &budget)?;
-        Ok(Context { puzzle, start, options, budget, guide, keep, failure: RefCell::new(None) })
+        Ok(Context {
+            puzzle,
+            start,
+            options,
+            budget,
+            guide,
+            keep: false,
+            failure: RefCell::new(None),
+        })
     }
 
     fn keep_failure(&self, result: Result<()>) {
@@ -98,6 +106,13 @@ impl<'a> Context<'a> {
 }
 
 impl Puzzle {
+    /// The guide for checking moves. Options are checked first, since it may take a search.
+    fn guide(&self, options: &ReadOptions, budget: &Budget) -> Result<Guide> {
+        self.without_priority("verify")?;
+        options.check(self.pegs())?;
+        Guide::new(self, &budget.optional())
+    }
+
     /// Reads a list of moves from `input`, plays it, and says how it went.
     ///
     /// Text that cannot be understood gives a report too, with [`Verdict::Unreadable`]. Time is
@@ -109,7 +124,18 @@ impl Puzzle {
         options: &ReadOptions,
         budget: &Budget,
     ) -> Result<Report> {
-        Ok(Context::new(self, options, budget, false)?.verify(input, false)?.0.report)
+        self.verify_with(&self.guide(options, budget)?, input, options, budget)
+    }
+
+    /// [`verify`](Puzzle::verify) with a guide to this puzzle that has been made already.
+    pub(crate) fn verify_with(
+        &self,
+        guide: &Guide,
+        input: impl Read,
+        options: &ReadOptions,
+        budget: &Budget,
+    ) -> Result<Report> {
+        Ok(Context::new(self, guide, options, budget)?.verify(input, false)?.0.report)
     }
 
     /// [`verify`](Puzzle::verify) for every list in the text, also those in a model's thinking, in
@@ -121,8 +147,9 @@ impl Puzzle {
         options: &ReadOptions,
         budget: &Budget,
     ) -> Result<Vec<ListReport>> {
+        let guide = self.guide(options, budget)?;
         let (answer, mut reports) =
-            Context::new(self, options, budget, false)?.verify(input, true)?;
+            Context::new(self, &guide, options, budget)?.verify(input, true)?;
         reports.push(answer);
         reports.sort_by_key(|list| list.lines.map_or(u64::MAX, |(first, _)| first));
         Ok(reports)
@@ -136,7 +163,9 @@ impl Puzzle {
         options: &ReadOptions,
         budget: &Budget,
     ) -> Result<Report> {
-        let report = Context::new(self, options, budget, true)?.verify(input, false)?.0.report;
+        let guide = self.guide(options, budget)?;
+        let context = Context { keep: true, ..Context::new(self, &guide, options, budget)? };
+        let report = context.verify(input, false)?.0.report;
         if report.moves > MOST_KEPT as u64 {
             let most = crate::grouped(&MOST_KEPT);
             return Err(Error::Limit(format!(

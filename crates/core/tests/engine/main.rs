@@ -3,12 +3,14 @@
 mod choosing;
 mod drawing;
 mod explaining;
+mod game;
 mod guarantees;
 mod oracle;
 mod plans;
 mod positions;
 mod reading;
 mod refusing;
+mod responses;
 mod search;
 mod tables;
 mod tasks;

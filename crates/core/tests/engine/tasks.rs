@@ -1,5 +1,5 @@
 use crate::oracle::*;
-use hanoi_core::{Budget, Error, Peg, Question, Rules, TaskSet};
+use hanoi_core::{Budget, Error, Peg, Question, Rules, Split, TaskSet};
 use serde_json::{Value, json};
 use std::collections::HashSet;
 
@@ -12,6 +12,8 @@ fn set(rules: &str, pegs: usize, disks: &str, scrambled: bool, distance: Option<
         scrambled,
         distance: distance.map(range),
         seed: 1,
+        split: None,
+        classic: false,
     }
 }
 
@@ -90,6 +92,30 @@ fn puzzles_too_far_apart_to_list_are_cut_from_longer_ones() {
 }
 
 #[test]
+fn the_two_splits_share_no_puzzle_and_together_have_them_all() {
+    let part = |set: &TaskSet, split, count, seed| {
+        let set = TaskSet { split: Some(split), count, seed, ..set.clone() };
+        set.puzzles(&Budget::default()).map(|puzzles| puzzles.into_iter().collect::<HashSet<_>>())
+    };
+    // The sizes of the parts are pinned, since a puzzle must never change sides.
+    for (set, tests) in
+        [(set("classic", 3, "1..4", false, None), 73), (set("cyclic", 3, "3", true, None), 137)]
+    {
+        let trains = exist(&set) - tests;
+        let (test, train) =
+            (part(&set, Split::Test, tests, 1), part(&set, Split::Train, trains, 2));
+        assert!(test.unwrap().is_disjoint(&train.unwrap()));
+        assert!(part(&set, Split::Test, tests + 1, 3).is_err());
+        assert!(part(&set, Split::Train, trains + 1, 4).is_err());
+    }
+    let large = set("classic", 3, "3..12", false, None);
+    let classic = TaskSet { classic: true, ..large.clone() }.puzzles(&Budget::default()).unwrap();
+    let test = part(&large, Split::Test, 500, 1).unwrap();
+    assert!(classic.iter().all(|puzzle| test.contains(puzzle)));
+    assert!((1..5).all(|seed| part(&large, Split::Train, 500, seed).unwrap().is_disjoint(&test)));
+}
+
+#[test]
 fn towers_come_first() {
     let puzzles = set("classic", 3, "3..8", false, None).puzzles(&Budget::default()).unwrap();
     assert_eq!(puzzles.iter().position(|puzzle| puzzle.start().tower().is_none()), Some(36));
@@ -150,20 +176,6 @@ fn scores_follow_the_formula() {
             .to_string()
             .contains("'rules'")
     );
-    for response in [
-        json!([{"role": "user", "content": "?"}, {"content": [{"text": "AB"}]}]),
-        json!({"content": "AB"}),
-        json!(["AB"]),
-        json!([[0, 1]]),
-    ] {
-        assert_eq!(
-            score(
-                &json!({"puzzle": {"start": 1, "to": "B"}}),
-                &Question::response_text(&response).unwrap()
-            ),
-            1.0
-        );
-    }
     let gym = json!({"metadata": {"num_disks": 1, "num_pegs": 4, "start_peg": 2, "target_peg": 3}});
     assert_eq!(
         [

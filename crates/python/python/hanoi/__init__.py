@@ -7,14 +7,18 @@
 'optimal'
 """
 
-from ._engine import HanoiError, LimitError, NoSolutionError
+from ._engine import HanoiError, IllegalMoveError, LimitError, NoSolutionError
+from ._game import Game
 from ._puzzle import Puzzle
 from ._records import Fault, Move, Report, Step, Waste
-from ._tasks import score, tasks
+from ._scores import compute_score, grade, score, trl_reward
+from ._tasks import tasks
 
 __all__ = [
     "Fault",
+    "Game",
     "HanoiError",
+    "IllegalMoveError",
     "LimitError",
     "Move",
     "NoSolutionError",
@@ -22,6 +26,9 @@ __all__ = [
     "Report",
     "Step",
     "Waste",
+    "compute_score",
+    "grade",
     "score",
     "tasks",
+    "trl_reward",
 ]

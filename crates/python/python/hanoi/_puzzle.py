@@ -2,11 +2,17 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from ._engine import Engine, HanoiError
+from ._engine import Engine, Grader, HanoiError
+from ._game import Game
+from ._reading import ReadOptions, reading
 from ._records import Move, Report, Step, integer, move_of, report_of
 from ._text import listed, move_list, optional, text
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 Position = str | Sequence[Sequence[int]]
 
@@ -15,10 +21,10 @@ class Puzzle:
     """Rules, a start and a goal, named as on the command line.
 
     `start` is a number of disks or a position: `"3,1/2/"` or `[[3, 1], [2], []]`. A peg is a
-    letter or a number from 1. `to` is a peg, a position or `"any"`. Arcs may be a list such as
-    `["AB", "BC"]`, or with costs `{"AB": 3, "BC": 1}`. `search` proves conjectured answers and
-    allows long searches for distances. `memory` is the most bytes for a search, by default half of
-    what is free.
+    letter or a number from 1. `to` is a peg, a position or `"any"`; task sets call it `goal`. Arcs
+    may be a list such as `["AB", "BC"]`, or with costs `{"AB": 3, "BC": 1}`. `search` proves
+    conjectured answers and allows long searches for distances. `memory` is the most bytes for a
+    search, by default half of what is free.
     """
 
     def __init__(
@@ -27,15 +33,18 @@ class Puzzle:
         *,
         from_peg: str | int | None = None,
         to: int | Position | None = None,
+        goal: int | Position | None = None,
         pegs: int | None = None,
         rules: str | Iterable[str] | None = None,
         priority: str | Iterable[str] | None = None,
         search: bool = False,
         memory: int | None = None,
     ) -> None:
+        if to is not None and goal is not None:
+            raise HanoiError("to and goal are two names for one thing; give one of them")
         options = (
             optional(from_peg),
-            optional(to),
+            optional(goal if to is None else to),
             optional(pegs),
             listed(rules),
             listed(priority),
@@ -48,6 +57,10 @@ class Puzzle:
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._state = state
         self._engine = Engine(*state)
+
+    @cached_property
+    def _grader(self) -> Grader:
+        return self._engine.grader()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self._state == other._state
@@ -95,25 +108,21 @@ class Puzzle:
         return integer(self._engine.locate(text(position)))
 
     def verify(
-        self,
-        text_or_moves: str | bytes | Iterable[object],
-        *,
-        notation: str | None = None,
-        template: str | None = None,
-        peg_names: str | Iterable[str] | None = None,
-        first_peg: int | None = None,
-        ignore_disks: bool = False,
-        encoding: str | None = None,
+        self, text_or_moves: str | bytes | Iterable[object], **options: "Unpack[ReadOptions]"
     ) -> Report:
         """The report on a text, or on moves such as `(1, "A", "C")`, `(0, 2)` or `"A->C"`.
 
-        `encoding` is that of bytes, such as `"gbk"`. By default they are UTF-8.
+        The options are `notation`, `template`, `peg_names`, `first_peg`, `ignore_disks` and
+        `encoding`. The last is that of bytes, such as `"gbk"`. By default they are UTF-8.
         """
-        if encoding is not None and not isinstance(text_or_moves, bytes):
+        if options.get("encoding") is not None and not isinstance(text_or_moves, bytes):
             raise HanoiError("encoding goes only with bytes; leave it out for text or moves")
         if not isinstance(text_or_moves, str | bytes):
             text_or_moves = move_list(text_or_moves)
         if isinstance(text_or_moves, str):
             text_or_moves = text_or_moves.encode(errors="replace")
-        wording = (notation, template, listed(peg_names), encoding)
-        return report_of(*self._engine.verify(text_or_moves, wording, first_peg, ignore_disks))
+        return report_of(*self._engine.verify(text_or_moves, reading(options, strict=False)))
+
+    def game(self, *, strict: bool = False, **options: "Unpack[ReadOptions]") -> Game:
+        """A new game at the start. The options say how `Game.play` reads text, as for `score`."""
+        return Game(self._state, reading(options, strict))

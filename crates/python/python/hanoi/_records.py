@@ -53,7 +53,10 @@ class Fault:
 
 @dataclass(frozen=True)
 class Report:
-    """The fields of `hanoi verify --json`, and the score. `str` gives the report for people."""
+    """The fields of `hanoi verify --json`, and the score. `str` gives the report for people.
+
+    The score is None only from `Puzzle.verify`, where the shortest solution takes a long search.
+    """
 
     verdict: Verdict
     moves: int
@@ -70,14 +73,14 @@ class Report:
     ignored: list[int]
     read_as: str
     read_options: list[str]
-    score: float
+    score: float | None
     text: str = field(repr=False)
 
     def __str__(self) -> str:
         return self.text
 
 
-def report_of(record: str, text: str) -> Report:
+def report_of(record: str, text: str, score: float | None) -> Report:
     fields = json.loads(record)
     for key in ("cost", "shortest", "remaining"):
         fields[key] = integer(fields[key])
@@ -86,4 +89,4 @@ def report_of(record: str, text: str) -> Report:
         fields["first_waste"] = Waste(waste["step"], waste["line"], move_of(waste["move"]), better)
     if fault := fields["error"]:
         fields["error"] = Fault(**fault)
-    return Report(**fields, text=text)
+    return Report(**fields, score=score, text=text)

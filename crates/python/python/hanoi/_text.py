@@ -1,13 +1,27 @@
 """Python values in the text forms that the engine reads."""
 
 import json
+import math
 import operator
+import sys
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 
+def is_missing(value: object) -> bool:
+    """Whether this is None, or what a data frame has in its place."""
+    is_nan = isinstance(value, float) and math.isnan(value)
+    return value is None or is_nan or value is getattr(sys.modules.get("pandas"), "NA", None)
+
+
 def plain(value: object) -> object:
-    """What JSON should write for a NumPy integer, an array or any other iterable."""
+    """What JSON should write for a NumPy number, an array or any other iterable."""
+    if is_missing(value):
+        return None
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(type(value), "tolist"):
+        return value.tolist()  # type: ignore[attr-defined]
     if isinstance(value, Iterable):
         return list(value)
     return operator.index(value)  # type: ignore[arg-type]

@@ -1,17 +1,17 @@
-mod game;
 mod screen;
+mod session;
 
 use super::{DONE, Exit};
 use crate::args::{PuzzleArgs, ReadArgs};
 use crate::interrupt;
 use anyhow::{Result, ensure};
-use game::{Action, Game};
 use hanoi_core::Peg;
 use ratatui::crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::crossterm::execute;
 use screen::Screen;
+use session::{Action, Session};
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -59,11 +59,11 @@ fn quits(key: KeyEvent) -> bool {
 }
 
 /// What a key does. The small letters of commands win over pegs, which still have their capitals.
-fn action_of(key: KeyCode, game: &Game, screen: &mut Screen) -> Option<Action> {
-    let pegs = game.puzzle.pegs() as u8;
+fn action_of(key: KeyCode, session: &Session, screen: &mut Screen) -> Option<Action> {
+    let pegs = session.game.puzzle().pegs() as u8;
     Some(match key {
-        KeyCode::Left if game.is_showing() => Action::Undo,
-        KeyCode::Right if game.is_showing() => Action::Forward,
+        KeyCode::Left if session.is_showing() => Action::Undo,
+        KeyCode::Right if session.is_showing() => Action::Forward,
         KeyCode::Left | KeyCode::Right | KeyCode::Tab => {
             screen.cursor =
                 Peg((screen.cursor.0 + if key == KeyCode::Left { pegs - 1 } else { 1 }) % pegs);
@@ -104,9 +104,9 @@ impl Args {
             cursor: Peg(0),
             area: Default::default(),
         };
-        let mut game = Game::new(puzzle, attempt, work.quiet().optional())?;
+        let mut session = Session::new(puzzle, attempt, work.quiet().optional())?;
         if self.watch {
-            game.act(Action::Watch)?;
+            session.act(Action::Watch)?;
         }
 
         let (_deferred, _restore) = (interrupt::defer(), Restore);
@@ -115,16 +115,16 @@ impl Args {
         let (mut beat, mut pressed) = (Instant::now(), None);
         loop {
             interrupt::check()?;
-            terminal.draw(|frame| screen.draw(frame, &game))?;
-            let wait = if game.watching {
-                game.pace().saturating_sub(beat.elapsed()).min(PULSE)
+            terminal.draw(|frame| screen.draw(frame, &session))?;
+            let wait = if session.watching {
+                session.pace().saturating_sub(beat.elapsed()).min(PULSE)
             } else {
                 PULSE
             };
             let action = match event::poll(wait)?.then(event::read).transpose()? {
                 Some(Event::Key(key)) if quits(key) => return DONE,
                 Some(Event::Key(key)) if !key.is_release() => {
-                    action_of(key.code, &game, &mut screen)
+                    action_of(key.code, &session, &mut screen)
                 }
                 // Letting go over another peg ends a drag.
                 Some(Event::Mouse(mouse)) => match (mouse.kind, screen.peg_at(mouse.column)) {
@@ -133,7 +133,7 @@ impl Args {
                         peg.map(Action::Choose)
                     }
                     (MouseEventKind::Up(MouseButton::Left), peg)
-                        if peg != pressed && game.held.is_some() =>
+                        if peg != pressed && session.held.is_some() =>
                     {
                         peg.map(Action::Choose)
                     }
@@ -141,14 +141,14 @@ impl Args {
                 },
                 _ => None,
             };
-            if let Some(action) =
-                action.or((game.watching && beat.elapsed() >= game.pace()).then_some(Action::Tick))
+            if let Some(action) = action
+                .or((session.watching && beat.elapsed() >= session.pace()).then_some(Action::Tick))
             {
                 if let Action::Choose(peg) = action {
                     screen.cursor = peg;
                 }
                 beat = Instant::now();
-                game.act(action)?;
+                session.act(action)?;
             }
         }
     }

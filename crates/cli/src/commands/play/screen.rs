@@ -1,6 +1,6 @@
 //! How the game looks, at any size of window.
 
-use super::game::{Game, Tone};
+use super::session::{Session, Tone};
 use hanoi_core::{Disk, Peg};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -56,11 +56,11 @@ impl Screen {
     }
 
     /// One peg from the top down: the disk in hand, the stack, the floor and the name.
-    fn column(&self, game: &Game, peg: Peg, mut stack: Vec<Disk>) -> Vec<Line<'static>> {
-        let (disks, rows) = (game.position.disks(), usize::from(self.area.height) - 3);
+    fn column(&self, session: &Session, peg: Peg, mut stack: Vec<Disk>) -> Vec<Line<'static>> {
+        let (disks, rows) = (session.game.position().disks(), usize::from(self.area.height) - 3);
         let disk = |disk| Line::from(self.disk(disk, disks));
         let mut lines =
-            vec![stack.pop_if(|_| game.held == Some(peg)).map_or_else(Line::default, disk)];
+            vec![stack.pop_if(|_| session.held == Some(peg)).map_or_else(Line::default, disk)];
         lines.extend(std::iter::repeat_n(Line::raw("│"), rows.saturating_sub(stack.len())));
         let shown = if stack.len() > rows { rows - 1 } else { stack.len() };
         lines.extend(stack.iter().rev().take(shown).copied().map(disk));
@@ -75,11 +75,14 @@ impl Screen {
         lines
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, game: &Game) {
-        let (whole, pegs, disks) =
-            (frame.area(), self.names.len() as u16, game.position.disks().min(500) as u16);
+    pub fn draw(&mut self, frame: &mut Frame, session: &Session) {
+        let (whole, pegs, disks) = (
+            frame.area(),
+            self.names.len() as u16,
+            session.game.position().disks().min(500) as u16,
+        );
         let roomy = u16::from(whole.height >= 14);
-        let keys = if game.is_showing() { SHOWING_KEYS } else { KEYS };
+        let keys = if session.is_showing() { SHOWING_KEYS } else { KEYS };
         let key_rows = roomy * (keys.len() as u16).div_ceil(whole.width.max(1)).min(3);
         let board_rows = (disks + 4).min(whole.height.saturating_sub(3 + 2 * roomy + key_rows));
         let rows = [roomy, 1, roomy, board_rows, 2]
@@ -97,29 +100,29 @@ impl Screen {
                 whole,
             );
         }
-        for (peg, stack) in Peg::all(pegs.into()).zip(game.position.stacks()) {
+        for (peg, stack) in Peg::all(pegs.into()).zip(session.game.position().stacks()) {
             let area = Rect {
                 x: self.area.x + u16::from(peg.0) * self.slot(),
                 width: self.slot(),
                 ..board
             };
-            frame.render_widget(Paragraph::new(self.column(game, peg, stack)).centered(), area);
+            frame.render_widget(Paragraph::new(self.column(session, peg, stack)).centered(), area);
         }
-        let tone = match game.message.0 {
+        let tone = match session.message.0 {
             Tone::Plain => Style::new(),
             _ if !self.colour => Style::new().bold(),
             Tone::Good => Style::new().bold().green(),
             Tone::Bad => Style::new().bold().red(),
         };
-        let pace = if game.watching {
-            format!("  Playing, {} ms a move", game.pace().as_millis())
+        let pace = if session.watching {
+            format!("  Playing, {} ms a move", session.pace().as_millis())
         } else {
             String::new()
         };
         for (text, style, area) in [
-            (game.puzzle.to_string(), Style::new().bold(), title),
-            (game.score() + &pace, Style::new(), score),
-            (game.message.1.clone(), tone, message),
+            (session.game.puzzle().to_string(), Style::new().bold(), title),
+            (session.score() + &pace, Style::new(), score),
+            (session.message.1.clone(), tone, message),
             (keys.into(), Style::new().dim(), help),
         ] {
             frame.render_widget(
@@ -132,15 +135,15 @@ impl Screen {
 
 #[cfg(test)]
 mod tests {
-    use super::super::game::{Action, tests::game};
+    use super::super::session::{Action, tests::session};
     use super::*;
     use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
-    fn drawn(game: &Game, colour: bool, (width, height): (u16, u16)) -> (Screen, Buffer) {
-        let names = hanoi_core::PegNames::or_letters(None, game.puzzle.pegs()).unwrap();
+    fn drawn(session: &Session, colour: bool, (width, height): (u16, u16)) -> (Screen, Buffer) {
+        let names = hanoi_core::PegNames::or_letters(None, session.game.puzzle().pegs()).unwrap();
         let mut screen = Screen { names, colour, cursor: Peg(0), area: Rect::ZERO };
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        let buffer = terminal.draw(|frame| screen.draw(frame, game)).unwrap().buffer.clone();
+        let buffer = terminal.draw(|frame| screen.draw(frame, session)).unwrap().buffer.clone();
         (screen, buffer)
     }
 
@@ -149,14 +152,18 @@ mod tests {
         for (start, rules) in
             [("0", "classic"), ("3", "classic"), ("200", "classic"), ("5", "AB,BZ")]
         {
-            let mut game = game(start, rules, None);
-            game.act(Action::Choose(Peg(0))).unwrap();
+            let mut session = session(start, rules, None);
+            session.act(Action::Choose(Peg(0))).unwrap();
             for size in [0, 1, 9, 30, 80, 300]
                 .into_iter()
                 .flat_map(|width| [0, 1, 6, 8, 14, 50].map(|height| (width, height)))
             {
-                let text: String =
-                    drawn(&game, true, size).1.content.iter().map(|cell| cell.symbol()).collect();
+                let text: String = drawn(&session, true, size)
+                    .1
+                    .content
+                    .iter()
+                    .map(|cell| cell.symbol())
+                    .collect();
                 assert!(
                     text.contains("[A]")
                         || text.contains("too small")
@@ -170,7 +177,7 @@ mod tests {
 
     #[test]
     fn without_colour_no_cell_has_one_and_clicks_find_their_peg() {
-        let (screen, buffer) = drawn(&game("3", "classic", None), false, (80, 24));
+        let (screen, buffer) = drawn(&session("3", "classic", None), false, (80, 24));
         assert!(
             buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
         );

@@ -1,0 +1,78 @@
+//! The tasks that responses answer: in their own records, or in a file that is joined to them.
+
+use super::lines::{self, Line, Lines};
+use anyhow::{Context, Result, anyhow, ensure};
+use hanoi_core::{Encoding, Question, Record, excerpt};
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// The question that a record states.
+pub fn question(record: &Record) -> Result<Question> {
+    let mut asked = json!({});
+    for key in Question::KEYS {
+        let Some(raw) = record.given(key) else { continue };
+        asked[key] = serde_json::from_str::<Value>(raw.get())
+            .map_err(|error| anyhow!("cannot read '{key}': {error}"))?;
+    }
+    Ok(Question::from_record(&asked)?)
+}
+
+pub struct Task {
+    pub question: Question,
+    /// Its value for each field that `--by` names.
+    pub fields: Vec<Option<Box<RawValue>>>,
+    is_answered: AtomicBool,
+}
+
+/// The tasks of a file, by the text of their ids. So the number 7 and the string "7" are one id.
+pub struct Tasks(HashMap<String, Task>);
+
+impl Tasks {
+    pub fn read(path: &Path, encoding: Encoding, by: &[String]) -> Result<Tasks> {
+        let (mut tasks, mut lines) = (Tasks(HashMap::new()), Lines::open(Some(path), encoding)?);
+        while let Some(batch) = lines.next_batch()? {
+            for line in batch {
+                let place = || format!("{}, line {}", path.display(), line.number);
+                tasks.add(&line, by).with_context(place)?;
+            }
+        }
+        ensure!(!tasks.0.is_empty(), "{} holds no task", path.display());
+        Ok(tasks)
+    }
+
+    fn add(&mut self, line: &Line, by: &[String]) -> Result<()> {
+        let text = line.text()?;
+        let record = lines::record(&text)?;
+        let id = record.given("id").or_else(|| record.given("custom_id"));
+        let id = Record::text(id.context("the task has no 'id'")?);
+        let task = Task {
+            question: question(&record)?,
+            fields: by.iter().map(|path| record.given(path).map(RawValue::to_owned)).collect(),
+            is_answered: false.into(),
+        };
+        ensure!(
+            self.0.get(&id).is_none_or(|earlier| earlier.question == task.question),
+            "the id '{}' stands for two different tasks; give each its own",
+            excerpt(&id)
+        );
+        self.0.entry(id).or_insert(task);
+        Ok(())
+    }
+
+    /// The task that a response with this id answers.
+    pub fn answered_by(&self, id: Option<&RawValue>) -> Result<&Task> {
+        let id = Record::text(id.context("the record has neither a 'custom_id' nor an 'id'")?);
+        let task =
+            self.0.get(&id).with_context(|| format!("no task has the id '{}'", excerpt(&id)))?;
+        task.is_answered.store(true, Relaxed);
+        Ok(task)
+    }
+
+    /// How many tasks no record has named.
+    pub fn unanswered(&self) -> usize {
+        self.0.values().filter(|task| !task.is_answered.load(Relaxed)).count()
+    }
+}

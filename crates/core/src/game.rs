@@ -1,0 +1,168 @@
+//! A puzzle that is played one move at a time. It knows no terminal, no keys and no clock.
+
+use crate::verify::{Best, one_move};
+use crate::{
+    Board, Budget, Disk, Guide, Known, Move, Moves, Peg, Plan, Position, Puzzle, ReadOptions,
+    Reason, Result, UBig, prompt,
+};
+
+/// Why a move was not played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// The first rule that it breaks.
+    pub reason: Reason,
+    /// The rule, as a phrase for people.
+    pub objection: String,
+}
+
+/// A game in progress. A move, an undo and a redo take constant time.
+///
+/// ```
+/// use hanoi_core::{Budget, Game, Known, Peg};
+///
+/// let budget = Budget::default();
+/// let mut game = Game::new("2".parse()?, &budget)?;
+/// assert!(game.play(Peg(0), Peg(1), None).is_ok());
+/// assert_eq!(game.distance(&budget)?, Known::Is(2u8.into()));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    guide: Guide,
+    board: Board,
+    position: Position,
+    /// The moves made, and after them those that can be redone.
+    line: Vec<Move>,
+    made: usize,
+    cost: u64,
+}
+
+impl Game {
+    /// The game at its start. `budget` is for the length of the best solution.
+    pub fn new(puzzle: Puzzle, budget: &Budget) -> Result<Game> {
+        let (guide, position) = (Guide::new(&puzzle, budget)?, puzzle.start_position()?);
+        let board = Board::new(puzzle.rules(), &position);
+        Ok(Game { puzzle, guide, board, position, line: Vec::new(), made: 0, cost: 0 })
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Where the disks are.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The same position, for asking which moves are legal.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves that led here.
+    pub fn made(&self) -> &[Move] {
+        &self.line[..self.made]
+    }
+
+    /// The moves that [`redo`](Game::redo) would make.
+    pub fn undone(&self) -> &[Move] {
+        &self.line[self.made..]
+    }
+
+    /// What the moves made have cost.
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// Whether the disks stand as in the goal.
+    pub fn is_solved(&self) -> bool {
+        self.puzzle.is_goal(&self.position)
+    }
+
+    /// The best solution known, from the start.
+    pub fn best(&self) -> &Known<Best> {
+        self.guide.best()
+    }
+
+    /// The least cost from here to the goal.
+    pub fn distance(&self, budget: &Budget) -> Result<Known<UBig>> {
+        self.guide.distance(&self.position, budget)
+    }
+
+    /// The moves of the best way known from here.
+    pub fn way(&self, budget: &Budget) -> Result<Known<Moves<Plan>>> {
+        self.guide.way(&self.position, budget)
+    }
+
+    /// The first move of that way, if there is one.
+    pub fn hint(&self, budget: &Budget) -> Result<Option<Move>> {
+        self.guide.hint(&self.position, budget)
+    }
+
+    /// The rules, the position and the goal, as a question that asks a model for its next move.
+    pub fn question(&self) -> String {
+        prompt::next_move(&self.puzzle, &self.position)
+    }
+
+    /// What [`play`](Game::play) needs for the move in `text`. Fails unless there is exactly one.
+    pub fn read(&self, text: &str, options: &ReadOptions) -> Result<(Peg, Peg, Option<Disk>)> {
+        one_move((&self.puzzle, &self.guide), &self.board, text, options)
+    }
+
+    /// Makes a move, or changes nothing. A `disk`, if named, must be the one on top. The moves that
+    /// were undone are forgotten, unless this is the first of them.
+    pub fn play(
+        &mut self,
+        from: Peg,
+        to: Peg,
+        disk: Option<Disk>,
+    ) -> std::result::Result<Move, Refusal> {
+        let (mv, _) = self.board.check(from, to, disk).map_err(|reason| Refusal {
+            reason,
+            objection: self.board.objection(from, to, disk).unwrap_or_default(),
+        })?;
+        if self.undone().first() != Some(&mv) {
+            self.forget_undone();
+            self.line.push(mv);
+        }
+        self.redo();
+        Ok(mv)
+    }
+
+    /// Takes the last move back, also along a one-way arc, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let mv = *self.made().last()?;
+        (self.made, self.cost) = (self.made - 1, self.cost - self.price(mv));
+        self.shift(mv.reversed());
+        Some(mv)
+    }
+
+    /// Makes the move that was last undone, and returns it.
+    pub fn redo(&mut self) -> Option<Move> {
+        let mv = *self.undone().first()?;
+        (self.made, self.cost) = (self.made + 1, self.cost + self.price(mv));
+        self.shift(mv);
+        Some(mv)
+    }
+
+    /// Undoes every move.
+    pub fn restart(&mut self) {
+        while self.undo().is_some() {}
+    }
+
+    /// Leaves nothing to redo.
+    pub fn forget_undone(&mut self) {
+        self.line.truncate(self.made);
+    }
+
+    fn price(&self, mv: Move) -> u64 {
+        self.puzzle.rules().cost(mv.from, mv.to).unwrap_or(0).into()
+    }
+
+    fn shift(&mut self, mv: Move) {
+        self.board.shift(mv);
+        self.position.apply(mv);
+    }
+}

@@ -1,0 +1,71 @@
+//! A puzzle as a question for a model, which stands on its own.
+
+use crate::{Disk, Goal, Peg, Position, Puzzle, Rules, counted};
+
+fn stacks(position: &Position) -> String {
+    let line = |(peg, stack): (Peg, Vec<Disk>)| {
+        let disks: Vec<String> = stack.iter().map(Disk::to_string).collect();
+        format!("Peg {peg}: {}\n", if disks.is_empty() { "empty".into() } else { disks.join(", ") })
+    };
+    Peg::all(position.pegs()).zip(position.stacks()).map(line).collect()
+}
+
+/// The rules, where the disks are, and the goal. `when` names the position.
+fn setting(puzzle: &Puzzle, when: &str, position: &Position) -> String {
+    let rules = puzzle.rules();
+    let goal = match puzzle.goal() {
+        Goal::Exactly(goal) => stacks(&goal.position(rules.pegs(), puzzle.disks())),
+        Goal::AnyTower { except: Some(peg) } => format!("All disks on one peg other than {peg}.\n"),
+        Goal::AnyTower { except: None } => "All disks on one peg.\n".into(),
+    };
+    format!(
+        "Solve this Tower of Hanoi puzzle with {} and {} pegs. Disks are numbered by size, and \
+         disk 1 is the smallest.\n\n\
+         Rules:\n\
+         - A move takes the top disk of one peg and puts it on top of another peg.\n\
+         - A disk may never lie on a smaller disk.\n\
+         - {}\n\n\
+         {when}, with each peg's disks from the bottom up:\n{}\n\
+         Goal:\n{goal}\n\
+         Reach the goal {}.",
+        counted(position.disks(), "disk"),
+        rules.pegs(),
+        allowed_moves(rules),
+        stacks(position),
+        if rules.has_costs() { "at the least total cost" } else { "in as few moves as possible" },
+    )
+}
+
+fn allowed_moves(rules: &Rules) -> String {
+    if rules.is_complete() && !rules.has_costs() {
+        return "A disk may move from any peg to any other.".into();
+    }
+    let arc = |(from, to, cost)| match rules.has_costs() {
+        true => format!("{from} to {to} (cost {cost})"),
+        false => format!("{from} to {to}"),
+    };
+    let arcs: Vec<String> = rules.arcs().map(arc).collect();
+    format!("Only these moves are allowed: {}.", arcs.join(", "))
+}
+
+/// The notation `sentence`. It has no example, since a model that copied one would earn credit.
+const FORM: &str = "in the form \"Move disk <number> from <peg> to <peg>\", where <peg> is only \
+                    the name of a peg, without the word \"Peg\"";
+
+/// Asks for a whole solution.
+pub(crate) fn all_moves(puzzle: &Puzzle, start: &Position) -> String {
+    format!(
+        "{} Write every move on a line of its own, {FORM}. Put this list, and nothing else, inside \
+         <answer> tags.",
+        setting(puzzle, "Start", start)
+    )
+}
+
+/// Asks for one move from `position`.
+pub(crate) fn next_move(puzzle: &Puzzle, position: &Position) -> String {
+    format!(
+        "{} Write only your next move, {FORM}. Put this move, and nothing else, inside <answer> \
+         tags.",
+        setting(puzzle, "Now", position)
+    )
+}

@@ -1,0 +1,48 @@
+//! Reads one move of a game. One move is too little to tell how a text names the pegs, so nothing is
+//! guessed: letters are the puzzle's own, and numbers count from 1 unless the options say 0.
+
+use super::binding::Binding;
+use super::{Context, Guide};
+use crate::error::invalid;
+use crate::{Board, Budget, Disk, Peg, Puzzle, ReadOptions, Result, counted};
+use hanoi_read::{Batch, Claim, Listener, Position};
+
+/// Keeps the first move of a list.
+struct First(Option<Claim>);
+
+impl Listener for First {
+    fn moves(&mut self, batch: &Batch) {
+        self.0 = self.0.or(batch.claims.first().copied());
+    }
+
+    fn shown(&mut self, _: &Position) {}
+
+    fn reached(&mut self, _: &Position) {}
+}
+
+/// The two pegs and the disk of the one move that `text` gives as its answer.
+pub(crate) fn one_move(
+    (puzzle, guide): (&Puzzle, &Guide),
+    board: &Board,
+    text: &str,
+    options: &ReadOptions,
+) -> Result<(Peg, Peg, Option<Disk>)> {
+    let budget = Budget { memory: 0, threads: 1, effort: crate::Effort::Quick, hook: None };
+    let context = Context::new(puzzle, guide, options, &budget)?;
+    let binding = Binding::plain(&context);
+    let for_reader = options.for_reader(puzzle.pegs(), context.start.disks(), false);
+    let list =
+        hanoi_read::read(text.as_bytes(), &for_reader, &|| First(None))?.answer.ok().flatten();
+    let list =
+        list.filter(|list| list.doubt.is_none() && options.allows(&list.spellings, puzzle.pegs()));
+    match list.and_then(|list| Some((list.listener.0?, list.len))) {
+        Some((claim, 1)) => {
+            let (from, to) = binding.ends(claim, board, claim.disk());
+            Ok((from, to, claim.disk().map(Disk).filter(|_| !options.ignore_disks)))
+        }
+        Some((_, len)) => invalid!("the answer has {}; give one at a time", counted(len, "move")),
+        None => invalid!(
+            "the answer has no move that can be read; write one in the form that was asked for"
+        ),
+    }
+}

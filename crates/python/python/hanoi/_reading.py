@@ -1,0 +1,55 @@
+"""The options for reading moves, and responses as the text that the engine reads."""
+
+import json
+from collections.abc import Collection, Iterable, Iterator, Set
+from typing import TypedDict
+
+from . import _engine
+from ._text import encodable, is_missing, listed, plain
+
+Reading = tuple[tuple[str | None, ...], int | None, bool, bool]
+
+
+class ReadOptions(TypedDict, total=False):
+    """The keywords that say how moves are written. They are the options of `hanoi verify`."""
+
+    notation: str | None
+    template: str | None
+    peg_names: str | Iterable[str] | None
+    first_peg: int | None
+    ignore_disks: bool
+    encoding: str | None
+
+
+def reading(options: ReadOptions, strict: bool) -> Reading:
+    if unknown := options.keys() - ReadOptions.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    names = listed(options.get("peg_names"))
+    wording = (options.get("notation"), options.get("template"), names, options.get("encoding"))
+    return wording, options.get("first_peg"), options.get("ignore_disks", False), strict
+
+
+def _as_data(value: object) -> object:
+    """What JSON should write for an array, or for an object of a provider's library."""
+    is_ordered = isinstance(value, Collection | Iterator) and not isinstance(value, bytes | Set)
+    if is_ordered or is_missing(value) or hasattr(type(value), "tolist"):
+        return plain(value)
+    names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ()), "role", "content"]
+    fields = {
+        name: getattr(value, name) for name in names if name[0] != "_" and hasattr(value, name)
+    }
+    # The engine refuses this shape, but only if it stands where the answer should be.
+    return fields or {"Python type": type(value).__name__}
+
+
+def answer_text(response: object, encoding: str | None) -> str:
+    """The answer in any response. Raises HanoiError if the shape is not known."""
+    if isinstance(response, str):
+        return encodable(response)
+    if isinstance(response, bytes | bytearray | memoryview):
+        return _engine.decode(bytes(response), encoding)
+    try:
+        data = json.dumps(response, default=_as_data, ensure_ascii=False, separators=(",", ":"))
+    except (ValueError, TypeError, RecursionError) as error:
+        raise _engine.HanoiError(f"the shape of the response is not known: {error}") from error
+    return _engine.response_text(encodable(data))

@@ -1,0 +1,75 @@
+"""The puzzle as an environment of Gymnasium, which the extra `hanoi-engine[gymnasium]` installs.
+
+`gymnasium.make("hanoi.env:Hanoi-v0", start=4)` takes the arguments of `hanoi.Puzzle`.
+"""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from ._puzzle import Position, Puzzle
+
+Observation = NDArray[np.int64]
+
+
+class HanoiEnv(gymnasium.Env[Observation, Any]):
+    """An observation is the peg of each disk, from 0, with the smallest disk first.
+
+    Action `i` moves a disk along `arcs[i]`. Its reward is minus the cost of that arc, so the best
+    return is minus the cost of a shortest solution. An illegal action costs the same and changes
+    nothing. `info["action_mask"]` marks the legal actions. An episode ends at the goal.
+    """
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 4}
+
+    def __init__(
+        self, start: int | Position = 3, *, render_mode: str | None = None, **options: Any
+    ) -> None:
+        self.game = Puzzle(start, **options).game()
+        self.render_mode = render_mode
+        self._native = self.game._native
+        self.arcs = self._native.arcs()
+        stacks = self.game.position
+        self.observation_space = gymnasium.spaces.MultiDiscrete(
+            [len(stacks)] * sum(map(len, stacks))
+        )
+        self.action_space = gymnasium.spaces.Discrete(len(self.arcs))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_native"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _native=state["game"]._native)
+
+    def _observe(self) -> Observation:
+        return np.frombuffer(self._native.places(), np.uint8).astype(np.int64)
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """1 for each action that is legal now, and 0 for the others."""
+        return np.frombuffer(bytearray(self._native.mask()), np.int8)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self.game.restart()
+        return self._observe(), {"action_mask": self.action_masks()}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not 0 <= action < len(self.arcs):
+            raise ValueError(f"an action is from 0 to {len(self.arcs) - 1}, not {action}")
+        source, target, cost = self.arcs[action]
+        is_legal = self._native.mask()[action] == 1
+        if is_legal:
+            self._native.play(None, source, target)
+        info = {"action_mask": self.action_masks(), "legal": is_legal}
+        return self._observe(), -float(cost), self._native.solved(), False, info
+
+    def render(self) -> Any:
+        """With the mode "ansi", the text that asks a model for its next move."""
+        return self.game.question if self.render_mode == "ansi" else None
+
+
+gymnasium.register("Hanoi-v0", entry_point="hanoi.env:HanoiEnv")

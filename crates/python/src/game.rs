@@ -1,0 +1,128 @@
+//! The game, one move at a time.
+
+use crate::calls::{Allowance, IllegalMoveError, Reading, exception, read_options, run};
+use crate::{Triple, triple};
+use hanoi_core::{Disk, Peg, Puzzle, ReadOptions};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+#[pyclass(module = "hanoi._engine")]
+pub(crate) struct Game {
+    game: hanoi_core::Game,
+    allowance: Allowance,
+    options: ReadOptions,
+}
+
+impl Game {
+    pub(crate) fn of(
+        py: Python,
+        puzzle: Puzzle,
+        allowance: Allowance,
+        reading: Reading,
+    ) -> PyResult<Game> {
+        let options = read_options(reading).map_err(exception)?;
+        let game = run(py, allowance, |budget| hanoi_core::Game::new(puzzle, &budget.optional()))?;
+        Ok(Game { game, allowance, options })
+    }
+
+    /// The peg of a name, or of a number. One that no puzzle has is refused by the rules.
+    fn peg(&self, name: &Bound<PyAny>) -> PyResult<Peg> {
+        if let Ok(name) = name.cast::<PyString>() {
+            return Peg::parse(name.to_str()?).map_err(exception);
+        }
+        let place =
+            name.extract::<i64>()?.saturating_sub(self.options.first_peg.unwrap_or(1).into());
+        Ok(Peg(place.try_into().unwrap_or(u8::MAX)))
+    }
+
+    fn make(&mut self, py: Python, (from, to, disk): (Peg, Peg, Option<Disk>)) -> PyResult<Triple> {
+        self.game.play(from, to, disk).map(triple).or_else(|refusal| {
+            let error = IllegalMoveError::new_err(refusal.objection);
+            error.value(py).setattr("reason", refusal.reason.to_string())?;
+            Err(error)
+        })
+    }
+}
+
+#[pymethods]
+impl Game {
+    fn position(&self) -> Vec<Vec<u32>> {
+        let numbers = |stack: Vec<Disk>| stack.into_iter().map(|disk| disk.0).collect();
+        self.game.position().stacks().into_iter().map(numbers).collect()
+    }
+
+    /// The place of each disk's peg, smallest disk first.
+    fn places(&self) -> Vec<u8> {
+        self.game.position().places().iter().map(|peg| peg.0).collect()
+    }
+
+    /// Each allowed move's pegs and cost.
+    fn arcs(&self) -> Vec<(String, String, u32)> {
+        let named = |(from, to, cost): (Peg, Peg, u32)| (from.to_string(), to.to_string(), cost);
+        self.game.puzzle().rules().arcs().map(named).collect()
+    }
+
+    /// For each arc, 1 if a disk may move along it now, and otherwise 0.
+    fn mask(&self) -> Vec<u8> {
+        let is_legal = |(from, to, _)| self.game.board().check(from, to, None).is_ok().into();
+        self.game.puzzle().rules().arcs().map(is_legal).collect()
+    }
+
+    fn legal_moves(&self) -> Vec<Triple> {
+        self.game.board().legal_moves().map(|(mv, _)| triple(mv)).collect()
+    }
+
+    fn history(&self) -> Vec<Triple> {
+        self.game.made().iter().copied().map(triple).collect()
+    }
+
+    fn steps(&self) -> usize {
+        self.game.made().len()
+    }
+
+    fn cost(&self) -> u64 {
+        self.game.cost()
+    }
+
+    fn solved(&self) -> bool {
+        self.game.is_solved()
+    }
+
+    fn question(&self) -> String {
+        self.game.question()
+    }
+
+    /// The distance as bytes, lowest first.
+    fn remaining(&self, py: Python) -> PyResult<Option<Vec<u8>>> {
+        let left = run(py, self.allowance, |budget| self.game.distance(&budget.optional()))?;
+        Ok(left.get().map(|left| left.to_le_bytes().into()))
+    }
+
+    fn hint(&self, py: Python) -> PyResult<Option<Triple>> {
+        Ok(run(py, self.allowance, |budget| self.game.hint(&budget.optional()))?.map(triple))
+    }
+
+    fn play(
+        &mut self,
+        disk: Option<i64>,
+        source: &Bound<PyAny>,
+        target: &Bound<PyAny>,
+    ) -> PyResult<Triple> {
+        let disk = disk.filter(|_| !self.options.ignore_disks);
+        let disk = disk.map(|disk| Disk(disk.try_into().unwrap_or(0)));
+        self.make(source.py(), (self.peg(source)?, self.peg(target)?, disk))
+    }
+
+    fn play_text(&mut self, py: Python, text: &str) -> PyResult<Triple> {
+        let found = py.detach(|| self.game.read(text, &self.options)).map_err(exception)?;
+        self.make(py, found)
+    }
+
+    fn undo(&mut self) -> Option<Triple> {
+        self.game.undo().map(triple)
+    }
+
+    fn restart(&mut self) {
+        self.game.restart();
+    }
+}
