@@ -1,11 +1,12 @@
 """Runs every benchmark beside its baseline, checks each answer, and prints Markdown tables.
 
-    python3 bench/run.py [solve] [count] [verify] [search] [judge] [score]
+    python3 bench/run.py [solve] [count] [verify] [search] [judge] [score] [game]
 
 It needs Linux or another Unix with GNU time and timeout, a C compiler and GMP, and installs
-reasoning-gym in a scratch folder. It takes about twelve minutes and 6 GB of scratch space.
+reasoning-gym and Gymnasium in a scratch folder. It takes about twelve minutes and 6 GB of scratch space.
 """
 
+import functools
 import json
 import random
 import shlex
@@ -299,9 +300,14 @@ def judge() -> Rows:
         ]
 
 
-def score() -> Rows:
+@functools.cache
+def install_package() -> None:
     shell(f"{sys.executable} -m venv venv")
-    shell(f"venv/bin/pip -q install reasoning-gym {shlex.quote(str(ROOT))} >&2")
+    shell(f"venv/bin/pip -q install reasoning-gym gymnasium {shlex.quote(str(ROOT))} >&2")
+
+
+def score() -> Rows:
+    install_package()
     yield [
         "`hanoi.score`",
         "time",
@@ -324,9 +330,26 @@ def score() -> Rows:
         yield [f"{disks} disks", ms(Run(ours, "")), speed, *map(peak, commands)]
 
 
+def game() -> Rows:
+    install_package()
+    yield ["Steps from Python", "disks", "a second", "at least", "of the plain game's speed"]
+    for disks in (3, 20):
+        script = f"venv/bin/python {shlex.quote(str(ROOT / 'bench/game.py'))} {disks}"
+        rates = json.loads(shell(script))
+        for name, label, least in (
+            ("play", "`game.play`", 200_000),
+            ("step", "`env.step`, through `gymnasium.make`", 200_000),
+            ("remaining", "`game.play` and `game.remaining`", None),
+            ("text", "`game.play` of a sentence", None),
+        ):
+            speed = f"{round(rates[name], -3):,.0f}" + " (missed)" * (rates[name] < (least or 0))
+            target = f"{least:,}" if least else ""
+            yield [label, str(disks), speed, target, ratio(rates[name] / rates["plain"])]
+
+
 def main() -> None:
     sys.set_int_max_str_digits(0)
-    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, judge, score]
+    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, judge, score, game]
     chosen = [each for each in benchmarks if each.__name__ in (sys.argv[1:] or [each.__name__])]
     build = ["cargo", "build", "--release", "--bin", "hanoi", "--example", "baseline"]
     subprocess.run(build, cwd=ROOT, check=True)
