@@ -25,7 +25,9 @@ def main(disks: int) -> None:
         """The baseline: three lists, and a test that each move is legal."""
         stacks = [list(range(disks, 0, -1)), [], []]
         for source, target in pairs:
-            assert stacks[source] and not (stacks[target] and stacks[target][-1] < stacks[source][-1])
+            assert stacks[source] and not (
+                stacks[target] and stacks[target][-1] < stacks[source][-1]
+            )
             stacks[target].append(stacks[source].pop())
         return stacks
 

@@ -3,7 +3,8 @@
     python3 bench/run.py [solve] [count] [verify] [search] [judge] [score] [game]
 
 It needs Linux or another Unix with GNU time and timeout, a C compiler and GMP, and installs
-reasoning-gym and Gymnasium in a scratch folder. It takes about twelve minutes and 6 GB of scratch space.
+reasoning-gym and Gymnasium in a scratch folder. It takes about twelve minutes and 6 GB of scratch
+space.
 """
 
 import functools
