@@ -3,8 +3,9 @@
 use crate::calls::{Allowance, IllegalMoveError, Reading, exception, read_options, run};
 use crate::{Triple, triple};
 use hanoi_core::{Disk, Peg, Puzzle, ReadOptions};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyByteArray, PyString};
 
 #[pyclass(module = "hanoi._engine")]
 pub(crate) struct Game {
@@ -51,21 +52,33 @@ impl Game {
         self.game.position().stacks().into_iter().map(numbers).collect()
     }
 
-    /// The place of each disk's peg, smallest disk first.
-    fn places(&self) -> Vec<u8> {
-        self.game.position().places().iter().map(|peg| peg.0).collect()
-    }
-
     /// Each allowed move's pegs and cost.
     fn arcs(&self) -> Vec<(String, String, u32)> {
         let named = |(from, to, cost): (Peg, Peg, u32)| (from.to_string(), to.to_string(), cost);
         self.game.puzzle().rules().arcs().map(named).collect()
     }
 
-    /// For each arc, 1 if a disk may move along it now, and otherwise 0.
-    fn mask(&self) -> Vec<u8> {
+    /// The memory of two arrays. One has the place of each disk's peg in 64 bits, smallest disk
+    /// first. The other has a byte for each arc, which is 1 if a disk may move along it now.
+    fn observe<'py>(&self, py: Python<'py>) -> [Bound<'py, PyByteArray>; 2] {
+        let places = self.game.position().places().iter();
+        let places: Vec<_> = places.map(|peg| i64::from(peg.0).to_ne_bytes()).collect();
         let is_legal = |(from, to, _)| self.game.board().check(from, to, None).is_ok().into();
-        self.game.puzzle().rules().arcs().map(is_legal).collect()
+        let mask: Vec<u8> = self.game.puzzle().rules().arcs().map(is_legal).collect();
+        [places.as_flattened(), &mask].map(|bytes| PyByteArray::new(py, bytes))
+    }
+
+    /// Tries the arc at this index. It gives whether the move was legal, minus its cost, and
+    /// whether the puzzle is now solved.
+    fn act(&mut self, arc: i64) -> PyResult<(bool, f64, bool)> {
+        let arcs = || self.game.puzzle().rules().arcs();
+        let Some((from, to, cost)) = usize::try_from(arc).ok().and_then(|at| arcs().nth(at)) else {
+            let last = arcs().count().saturating_sub(1);
+            return Err(PyValueError::new_err(format!("an action is from 0 to {last}, not {arc}")));
+        };
+        let is_legal = self.game.board().check(from, to, None).is_ok()
+            && self.game.play(from, to, None).is_ok();
+        Ok((is_legal, -f64::from(cost), self.game.is_solved()))
     }
 
     fn legal_moves(&self) -> Vec<Triple> {

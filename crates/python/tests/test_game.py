@@ -56,6 +56,8 @@ def test_the_environment_passes_the_checker_and_pays_the_cost(options):
     start, info = env.reset()
     after, reward, *_, info = env.step(info["action_mask"].argmin())
     assert reward < 0 and not info["legal"] and (after == start).all()
+    with pytest.raises(ValueError, match="an action is from 0"):
+        env.step(-1)
     twin = copy.deepcopy(env)
     steps = [env.step(pegs.index(move[1:])) for move in puzzle.moves()]
     assert sum(step[1] for step in steps) == -puzzle.count()

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ._puzzle import Position, Puzzle
 
 Observation = NDArray[np.int64]
+_PEG, _FLAG = np.dtype(np.int64), np.dtype(np.int8)
 
 
 class HanoiEnv(gymnasium.Env[Observation, Any]):
@@ -43,29 +44,23 @@ class HanoiEnv(gymnasium.Env[Observation, Any]):
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _native=state["game"]._native)
 
-    def _observe(self) -> Observation:
-        return np.frombuffer(self._native.places(), np.uint8).astype(np.int64)
-
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each action that is legal now, and 0 for the others."""
-        return np.frombuffer(bytearray(self._native.mask()), np.int8)
+        return np.frombuffer(self._native.observe()[1], _FLAG)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         self.game.restart()
-        return self._observe(), {"action_mask": self.action_masks()}
+        places, mask = self._native.observe()
+        return np.frombuffer(places, _PEG), {"action_mask": np.frombuffer(mask, _FLAG)}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if not 0 <= action < len(self.arcs):
-            raise ValueError(f"an action is from 0 to {len(self.arcs) - 1}, not {action}")
-        source, target, cost = self.arcs[action]
-        is_legal = self._native.mask()[action] == 1
-        if is_legal:
-            self._native.play(None, source, target)
-        info = {"action_mask": self.action_masks(), "legal": is_legal}
-        return self._observe(), -float(cost), self._native.solved(), False, info
+        is_legal, reward, solved = self._native.act(action)
+        places, mask = self._native.observe()
+        info = {"action_mask": np.frombuffer(mask, _FLAG), "legal": is_legal}
+        return np.frombuffer(places, _PEG), reward, solved, False, info
 
     def render(self) -> Any:
         """With the mode "ansi", the text that asks a model for its next move."""
