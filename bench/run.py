@@ -1,10 +1,10 @@
 """Runs every benchmark beside its baseline, checks each answer, and prints Markdown tables.
 
-    python3 bench/run.py [solve] [count] [verify] [search] [judge] [score] [game]
+    python3 bench/run.py [solve] [count] [verify] [search] [judge] [score] [game] [draw]
 
-It needs Linux or another Unix with GNU time and timeout, a C compiler and GMP, and installs
-reasoning-gym and Gymnasium in a scratch folder. It takes about twelve minutes and 6 GB of scratch
-space.
+It needs Linux or another Unix with GNU time and timeout, a C compiler, GMP and a Chinese font. It
+installs reasoning-gym and Gymnasium in a scratch folder, and takes about twelve minutes and 6 GB of
+scratch space.
 """
 
 import functools
@@ -348,9 +348,24 @@ def game() -> Rows:
             yield [label, str(disks), speed, target, ratio(rates[name] / rates["plain"])]
 
 
+def draw() -> Rows:
+    yield ["`draw`", "time", "of one PNG's time", "size", "memory"]
+    for options in ("6 -o a.gif", "6 --lang zh -o a.gif", "10 -o a.gif", "4 --steps -o a.png"):
+        ours, still = race(f"{HANOI} draw {options}", f"{HANOI} draw 6 --at 0 -o b.png", rounds=3)
+        size = Path(SCRATCH.name, options.split()[-1]).stat().st_size
+        is_missed = options.startswith("6") and (ours.seconds >= 2 or size >= 1e6)
+        yield [
+            f"`draw {options}`" + " (missed)" * is_missed,
+            ms(ours),
+            ratio(ours.seconds / still.seconds),
+            f"{size / 1e3:,.0f} kB",
+            peak(f"{HANOI} draw {options}"),
+        ]
+
+
 def main() -> None:
     sys.set_int_max_str_digits(0)
-    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, judge, score, game]
+    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, judge, score, game, draw]
     chosen = [each for each in benchmarks if each.__name__ in (sys.argv[1:] or [each.__name__])]
     build = ["cargo", "build", "--release", "--bin", "hanoi", "--example", "baseline"]
     subprocess.run(build, cwd=ROOT, check=True)

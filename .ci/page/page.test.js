@@ -21,7 +21,7 @@ after(async () => {
 
 /** Draws a file and opens it. Its test fails on any console error, or any request for another file. */
 async function open(t, args, { file = "page.html", width = 1200 } = {}) {
-  execFileSync(process.env.HANOI, ["draw", ...args, "-o", file], { cwd: folder, stdio: "pipe" });
+  execFileSync(process.env.HANOI, ["draw", "--lang", "en", ...args, "-o", file], { cwd: folder, stdio: "pipe" });
   const url = pathToFileURL(join(folder, file)).href;
   const page = await browser.newPage({ viewport: { width, height: 800 } });
   const problems = [];
@@ -89,9 +89,19 @@ test("an attempt has its faults marked, and its text stays text", async (t) => {
   writeFileSync(join(folder, "moves.txt"), "A->C\nA->C # </script><img src=x onerror=alert(1)>");
   const page = await open(t, ["2", "--replay", "moves.txt", "--peg-names", "<i>,&amp;,</p>"]);
   assert.match(await page.textContent("#moves .waste"), /better is disk 1 from <i> to &amp;/);
+  assert.ok(await page.isHidden(".refusal"));
   await page.keyboard.press("End");
+  assert.ok(await page.isVisible(".refusal"));
   assert.match(await page.textContent("#caption.illegal"), /<\/script><img src=x.*cannot go on the smaller disk/);
   assert.equal(await page.locator("img, i").count(), 0);
+});
+
+test("a page in Chinese names the pegs in every sentence", async (t) => {
+  const page = await open(t, ["2", "--lang", "zh", "--peg-names", "左,中,右"]);
+  await page.click("#play");
+  assert.equal(await page.textContent("#play"), "暂停");
+  assert.match(await page.textContent("#stack"), /把 2 个盘子从左移到右/);
+  assert.doesNotMatch((await page.innerText("body")).replace(/Home|End/g, ""), /[A-Za-z]/);
 });
 
 test("the animation plays by itself", async (t) => {

@@ -76,7 +76,7 @@ impl Case<'_> {
             }
         }
         assert_eq!(gist(&self.verify(self.text, &options)), gist(report), "{options:?}");
-        if report.read_as.contains("say which with --first-peg") {
+        if matches!(report.read_as, hanoi_core::Account::Numbering { .. }) {
             let with = |first| ReadOptions { first_peg: Some(first), ..options.clone() };
             let [zero, one] = [0, 1].map(|first| gist(&self.verify(self.text, &with(first))));
             assert!(zero != one || zero.0 == Verdict::Unreadable);
@@ -117,8 +117,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let case = Case { text, puzzle: puzzle(start, pegs, "classic"), options };
 
     let report = case.verify(text, &case.options);
-    let words =
-        report.describe(&case.puzzle, &PegNames::or_letters(None, case.puzzle.pegs()).unwrap());
+    let words = report.describe(&case.puzzle, hanoi_core::Voice::plain());
     assert!(!words.contains(|c: char| c.is_control() && c != '\n'));
     case.is_blind(&puzzle(other_start, pegs, "cyclic"));
     case.has_one_verdict(&report);

@@ -1,12 +1,13 @@
 //! The options that several commands share.
 
 use crate::input::{self, Files};
+use crate::words::people;
 use crate::work::Work;
 use anyhow::{Result, ensure};
 use bytesize::ByteSize;
 use clap::Args;
 use hanoi_core::{
-    Notation, PegNames, Puzzle, ReadOptions, Report, Spec, UBig, Verdict, parse_number,
+    Notation, PegNames, Puzzle, ReadOptions, Report, Spec, UBig, Verdict, Voice, parse_number,
 };
 use std::path::Path;
 
@@ -14,24 +15,18 @@ use std::path::Path;
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleArgs {
-    /// A number of disks, or a position: stacks from the bottom up, like 3,1/2/ (or @FILE)
     #[arg(allow_negative_numbers = true, help_heading = None)]
     start: String,
-    /// The peg on which the tower starts: a letter, or a number from 1 [default: A]
     #[arg(long, value_name = "PEG", allow_negative_numbers = true)]
     from: Option<String>,
-    /// A peg, a position (or @FILE), or 'any' for the nearest other tower [default: the last peg]
     #[arg(long, value_name = "GOAL", allow_negative_numbers = true)]
     to: Option<String>,
     #[command(flatten)]
     rules: RulesArgs,
-    /// Play the strategy that ranks the six moves so, like AB,BC,CA,BA,CB,AC
     #[arg(long, value_name = "ORDER")]
     priority: Option<String>,
-    /// Search to prove a conjectured answer, and allow long searches for distances
     #[arg(long, help_heading = "Search")]
     search: bool,
-    /// The most memory for a search, like 512MiB or 3GiB [default: half of what is free]
     #[arg(long, value_name = "SIZE", help_heading = "Search")]
     memory: Option<ByteSize>,
     #[command(flatten, next_help_heading = "Files")]
@@ -40,10 +35,8 @@ pub struct PuzzleArgs {
 
 #[derive(Args)]
 pub struct RulesArgs {
-    /// The number of pegs, 3 to 100 [default: 3]
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     pub pegs: Option<String>,
-    /// classic, adjacent, cyclic, star, or arcs with optional costs, like AB=3,BC,CA [default: classic]
     #[arg(long)]
     pub rules: Option<String>,
 }
@@ -67,10 +60,8 @@ impl PuzzleArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Slice")]
 pub struct SliceArgs {
-    /// Leave out the first K moves; steps keep their numbers
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     skip: Option<String>,
-    /// Take at most M moves
     #[arg(long, value_name = "M", allow_negative_numbers = true)]
     limit: Option<String>,
 }
@@ -86,19 +77,30 @@ impl SliceArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Notation")]
 pub struct NotationArgs {
-    /// sentence, arrow, pairs, zh, gym, triples, csv or jsonl
     #[arg(long, value_name = "NAME")]
     notation: Option<String>,
-    #[arg(
-        long,
-        conflicts_with = "notation",
-        allow_hyphen_values = true,
-        help = "A wording of your own, with {step}, {disk}, {from}, {to} and {position}"
-    )]
+    #[arg(long, conflicts_with = "notation", allow_hyphen_values = true)]
     template: Option<String>,
-    /// Names for the pegs, like left,middle,right
+    #[command(flatten)]
+    pub names: NamesArgs,
+}
+
+/// The user's names for the pegs.
+#[derive(Args)]
+pub struct NamesArgs {
     #[arg(long, value_name = "NAMES")]
     peg_names: Option<String>,
+}
+
+impl NamesArgs {
+    pub fn get(&self) -> Result<Option<PegNames>> {
+        Ok(self.peg_names.as_deref().map(str::parse).transpose()?)
+    }
+
+    /// The voice for people, with these names for the pegs of `puzzle`.
+    pub fn voice(&self, puzzle: &Puzzle) -> Result<Voice> {
+        Ok(PegNames::voice(self.get()?.as_ref(), puzzle.pegs(), people())?)
+    }
 }
 
 impl NotationArgs {
@@ -108,10 +110,6 @@ impl NotationArgs {
             None => self.notation.as_deref().map(str::parse).transpose()?,
         })
     }
-
-    pub fn names(&self) -> Result<Option<PegNames>> {
-        Ok(self.peg_names.as_deref().map(str::parse).transpose()?)
-    }
 }
 
 /// How to read someone's moves.
@@ -119,17 +117,15 @@ impl NotationArgs {
 pub struct ReadArgs {
     #[command(flatten)]
     notation: NotationArgs,
-    /// The number of the leftmost peg, where the list numbers them
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
     first_peg: Option<u8>,
-    /// Judge by the pegs alone, whatever disks the list names
     #[arg(long)]
     ignore_disks: bool,
 }
 
 impl ReadArgs {
     pub fn options(&self, files: Files) -> Result<ReadOptions> {
-        let (notation, names) = (self.notation.notation()?, self.notation.names()?);
+        let (notation, names) = (self.notation.notation()?, self.notation.names.get()?);
         Ok(ReadOptions {
             notation,
             names,
@@ -154,8 +150,7 @@ impl ReadArgs {
         Ok(report)
     }
 
-    /// What to call each peg of `puzzle`.
-    pub fn labels(&self, puzzle: &Puzzle) -> Result<Vec<String>> {
-        Ok(PegNames::or_letters(self.notation.names()?.as_ref(), puzzle.pegs())?)
+    pub fn voice(&self, puzzle: &Puzzle) -> Result<Voice> {
+        self.notation.names.voice(puzzle)
     }
 }

@@ -41,5 +41,5 @@ pub fn exit_code() -> Option<u8> {
 }
 
 pub fn check() -> io::Result<()> {
-    exit_code().map_or(Ok(()), |_| Err(io::Error::other("interrupted")))
+    exit_code().map_or(Ok(()), |_| Err(io::Error::other(hanoi_core::Error::Cancelled)))
 }

@@ -5,46 +5,44 @@ mod commands;
 mod input;
 mod interrupt;
 mod output;
+mod words;
 mod work;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use commands::{Command, Exit};
+use hanoi_core::{Language, Worded};
 use output::note;
 use std::process::ExitCode;
 
-/// One tool for every Tower of Hanoi question
-///
-/// It counts, lists, explains, draws and checks solutions, exactly, at any size, under any rules.
-/// It exits with 0 for done or yes, 1 when the answer is no, and 2 for an error.
 #[derive(Parser)]
 #[command(
     name = "hanoi",
     version,
-    max_term_width = 100,
-    after_help = "\
-Examples:
+    max_term_width = words::help::COLUMNS,
+    after_help = "
   hanoi solve 3
   hanoi count 64 --time 1s
   hanoi explain 3 --rules adjacent"
 )]
 struct Cli {
+    // `words::choose` has read this before the parser runs, which only refuses an unknown value.
+    #[arg(long, global = true, value_name = "zh|en", ignore_case = true, overrides_with = "lang")]
+    #[arg(value_parser = Language::ALL.map(Language::code))]
+    lang: Option<String>,
     #[command(subcommand)]
     command: Command,
 }
 
-/// The cause and the mend from one of clap's messages, on one line.
-fn one_line(error: &clap::Error) -> String {
-    let text = error.render().to_string();
-    let parts = text.trim_start_matches("error: ").split("\n\n");
-    let parts = parts.filter(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
-    let parts: Vec<String> =
-        parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    parts.join("; ") + "; see --help"
+impl Cli {
+    /// The definition of the arguments, with its help in the user's language.
+    fn described() -> clap::Command {
+        words::help::with_help(Cli::command(), words::people())
+    }
 }
 
 fn run() -> anyhow::Result<Exit> {
     use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand as Bare;
-    match Cli::try_parse() {
+    match Cli::described().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli.command.run(),
         Err(help) if !help.use_stderr() || help.kind() == Bare => {
             help.print().or_else(|error| {
@@ -52,16 +50,19 @@ fn run() -> anyhow::Result<Exit> {
             })?;
             Ok(Exit(help.exit_code() as u8))
         }
-        Err(error) => anyhow::bail!(one_line(&error)),
+        Err(error) => anyhow::bail!(words::usage::of(&error)),
     }
 }
 
 fn main() -> ExitCode {
+    let arguments = words::choose(std::env::args_os().skip(1));
     let Exit(code) = run().unwrap_or_else(|error| {
-        // A judge would blame a checker's exit code 2 on the contestant.
-        let checking = std::env::args_os().skip(1).take(2).eq(["judge", "check"]);
-        let (prefix, code) = if checking { ("FAIL", 3) } else { ("hanoi:", 2) };
-        note(format!("{prefix} {error:#}"));
+        // A judge reads what a checker says, and would blame its exit code 2 on the contestant.
+        let (prefix, code, voice) = match arguments.iter().take(2).eq(["judge", "check"]) {
+            true => ("FAIL", 3, words::programs()),
+            false => ("hanoi:", 2, words::people()),
+        };
+        note(format!("{prefix} {}", words::cause(error).words(voice)));
         Exit(interrupt::exit_code().unwrap_or(code))
     });
     code.into()

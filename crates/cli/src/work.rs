@@ -1,7 +1,8 @@
 //! The memory that a search may use, and its progress bar.
 
+use crate::words::{Notice, say};
 use bytesize::ByteSize;
-use hanoi_core::{Budget, Effort, Progress, grouped, spare_memory};
+use hanoi_core::{Budget, Effort, Progress, spare_memory};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::cell::{Cell, OnceCell};
 use std::time::{Duration, Instant};
@@ -16,9 +17,9 @@ pub struct Work {
 }
 
 /// A bar on standard error, which stays hidden unless that is a terminal.
-pub fn bar(template: &str) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+pub fn bar(doing: Notice, rest: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{} {rest}", say(doing)))
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::no_length().with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }
 
@@ -39,14 +40,11 @@ impl Work {
         let hook = |Progress { depth, positions, space }| {
             if positions > 0 && Instant::now() >= next.get() {
                 next.set(Instant::now() + PATIENCE / 4);
-                let bar = shown.get_or_init(|| bar("searching {bar:24} {elapsed} {wide_msg}"));
+                let bar =
+                    shown.get_or_init(|| bar(Notice::Searching, "{bar:24} {elapsed} {wide_msg}"));
                 bar.set_length(space.unwrap_or(u64::MAX));
                 bar.set_position(positions);
-                bar.set_message(format!(
-                    "distance {}, {} positions",
-                    grouped(&depth),
-                    grouped(&positions)
-                ));
+                bar.set_message(say(Notice::Reached { distance: depth, positions }));
             }
             true
         };

@@ -2,8 +2,8 @@
 
 use crate::verify::{Best, one_move};
 use crate::{
-    Board, Budget, Disk, Guide, Known, Move, Moves, Peg, Plan, Position, Puzzle, ReadOptions,
-    Reason, Result, UBig, prompt,
+    Board, Budget, Disk, Guide, Known, Move, Moves, Objection, Peg, Plan, Position, Puzzle,
+    ReadOptions, Reason, Result, UBig, prompt,
 };
 
 /// Why a move was not played.
@@ -11,8 +11,8 @@ use crate::{
 pub struct Refusal {
     /// The first rule that it breaks.
     pub reason: Reason,
-    /// The rule, as a phrase for people.
-    pub objection: String,
+    /// The same rule, with the disks and the pegs that show it.
+    pub objection: Objection,
 }
 
 /// A game in progress. A move, an undo and a redo take constant time.
@@ -121,7 +121,7 @@ impl Game {
     ) -> std::result::Result<Move, Refusal> {
         let (mv, _) = self.board.check(from, to, disk).map_err(|reason| Refusal {
             reason,
-            objection: self.board.objection(from, to, disk).unwrap_or_default(),
+            objection: self.board.objection(from, to, disk).expect("the move is illegal"),
         })?;
         if self.undone().first() != Some(&mv) {
             self.forget_undone();

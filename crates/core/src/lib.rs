@@ -13,6 +13,9 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 //!
+//! Errors, reports and explanations are typed values. They display in English, and [`Worded`] gives
+//! their words in any [`Voice`].
+//!
 //! The crate touches no terminal and no files, and keeps no global state. The feature `machine`
 //! adds `spare_memory`, which asks the system how much a search may take.
 
@@ -21,6 +24,7 @@ mod error;
 pub mod limits;
 #[cfg(feature = "machine")]
 mod machine;
+mod mistakes;
 mod number;
 
 // Each of these imports only those before it.
@@ -50,18 +54,27 @@ pub use budget::{Budget, Effort, Progress};
 /// The unsigned integer of any size in which moves are counted.
 pub use dashu_int::UBig;
 pub use dice::Dice;
-pub use draw::{Curve, Picture, Rate, Scene, plot};
-pub use error::{Error, Result, excerpt, printable, suggestion};
-pub use explain::{Call, Explanation, Law};
+pub use draw::{Caption, Control, Curve, Frame, Picture, Rate, Scene, plot};
+pub use error::{Error, Result, suggestion};
+pub use explain::{
+    Call, Cell, Entry, Equation, Explanation, Expr, Law, Leg, Outline, Point, Purpose, Quantity,
+    Section, Span, Topic, Way,
+};
 pub use game::{Game, Refusal};
+pub use hanoi_words::{Language, Voice, Worded, excerpt, grouped, printable};
 #[cfg(feature = "machine")]
 pub use machine::spare_memory;
+pub use mistakes::{Capacity, Excess, Failure, Hint, Mistake, Subject};
 pub use notation::{Encoding, Listing, Notation, PegNames, ReadOptions, Template, csv_text};
-pub use number::{brief, counted, grouped, parse_bounded, parse_number};
+pub use number::{parse_bounded, parse_number};
 pub use plan::{Count, Moves, Optimality, Plan};
 pub use puzzle::{
-    Board, Disk, Goal, Layout, Move, Peg, Position, Priority, Puzzle, Reason, Rules, Spec,
+    Arcs, Board, Disk, Goal, Layout, Move, Objection, Peg, Phrase, Position, Priority, Puzzle,
+    Reason, Rules, Spec, Title,
 };
 pub use solve::Levels;
 pub use tasks::{Grade, Grader, Question, Record, Response, Split, Task, TaskSet};
-pub use verify::{Best, Fault, Guide, Known, ListReport, Note, Report, Scope, Verdict, Waste};
+pub use verify::{
+    Account, Advice, Best, Detail, Fault, Guide, Headline, Known, Lines, ListReport, Note, Remark,
+    Report, Scope, Verdict, Waste, Written,
+};

@@ -1,6 +1,7 @@
 //! The largest questions that are answered. Past these the refusal is immediate.
 
-use crate::{Error, Result};
+use crate::error::too_much;
+use crate::{Capacity, Result};
 
 /// The most pegs in a puzzle. The fewest is 3.
 pub const PEGS: usize = 100;
@@ -22,14 +23,13 @@ pub const MODULUS: u64 = 1 << 63;
 /// it is the same on every machine.
 pub const SCORE_MEMORY: u64 = 256 << 20;
 
-pub(crate) fn check_disks(disks: u64, limit: u64, job: &str) -> Result<()> {
-    if disks <= limit {
-        return Ok(());
+pub(crate) fn check_disks(disks: u64, most: u64, job: Capacity) -> Result<()> {
+    if disks > most {
+        too_much!(Disks { disks, most, job });
     }
-    let (disks, limit) = (crate::grouped(&disks), crate::grouped(&limit));
-    Err(Error::Limit(format!("{disks} disks are too many: the limit {job} is {limit} disks")))
+    Ok(())
 }
 
 pub(crate) fn check_plan(disks: u64) -> Result<()> {
-    check_disks(disks, PLAN_DISKS, "for anything that needs the moves")
+    check_disks(disks, PLAN_DISKS, Capacity::Moves)
 }

@@ -1,6 +1,7 @@
-//! A puzzle as a question for a model, which stands on its own.
+//! A puzzle as a question for a model, which stands on its own. A prompt is part of a task's data,
+//! so it is English in every language and is not in the catalogues.
 
-use crate::{Disk, Goal, Peg, Position, Puzzle, Rules, counted};
+use crate::{Disk, Goal, Peg, Position, Puzzle, Rules};
 
 fn stacks(position: &Position) -> String {
     let line = |(peg, stack): (Peg, Vec<Disk>)| {
@@ -19,7 +20,7 @@ fn setting(puzzle: &Puzzle, when: &str, position: &Position) -> String {
         Goal::AnyTower { except: None } => "All disks on one peg.\n".into(),
     };
     format!(
-        "Solve this Tower of Hanoi puzzle with {} and {} pegs. Disks are numbered by size, and \
+        "Solve this Tower of Hanoi puzzle with {} disk{} and {} pegs. Disks are numbered by size, and \
          disk 1 is the smallest.\n\n\
          Rules:\n\
          - A move takes the top disk of one peg and puts it on top of another peg.\n\
@@ -28,7 +29,8 @@ fn setting(puzzle: &Puzzle, when: &str, position: &Position) -> String {
          {when}, with each peg's disks from the bottom up:\n{}\n\
          Goal:\n{goal}\n\
          Reach the goal {}.",
-        counted(position.disks(), "disk"),
+        crate::grouped(&position.disks()),
+        if position.disks() == 1 { "" } else { "s" },
         rules.pegs(),
         allowed_moves(rules),
         stacks(position),

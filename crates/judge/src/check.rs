@@ -1,29 +1,44 @@
 //! Judges a contestant's output, with the outcomes of testlib.
 
 use crate::session::Tokens;
-use crate::{Error, Problem};
-use hanoi_core::{Board, Budget, Disk, Peg, Puzzle, UBig, counted, excerpt};
+use crate::{Error, Expected, Finding, Problem};
+use hanoi_core::{Board, Budget, Disk, Peg, Puzzle, UBig};
+use hanoi_words::{Line, Shared, Voice, Worded};
 use std::io::{self, Write};
 
 /// The largest reference output that is held in memory.
 const MOST_BYTES: usize = 256 << 20;
 
 /// What a checker makes of an output. Each has a message that names the first difference.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// The output is right.
-    #[error("ok {0}")]
-    Ok(String),
+    Ok(Shared),
     /// The output can be read, and is wrong.
-    #[error("wrong answer {0}")]
-    WrongAnswer(String),
+    WrongAnswer(Shared),
     /// The output does not have the form asked for.
-    #[error("wrong output format {0}")]
-    WrongFormat(String),
+    WrongFormat(Shared),
     /// The contestant is not to blame: the input or the jury's answer is bad.
-    #[error("FAIL {0}")]
-    Fail(String),
+    Fail(Shared),
 }
+
+impl Worded for Outcome {
+    fn words(&self, voice: &Voice) -> String {
+        let (Outcome::Ok(why)
+        | Outcome::WrongAnswer(why)
+        | Outcome::WrongFormat(why)
+        | Outcome::Fail(why)) = self;
+        Finding::Outcome { code: self.exit_code(), finding: why.clone() }.words(voice)
+    }
+}
+
+impl std::fmt::Display for Outcome {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.words(Voice::plain()))
+    }
+}
+
+impl std::error::Error for Outcome {}
 
 impl Outcome {
     /// The exit code that testlib has for it.
@@ -40,7 +55,7 @@ impl Outcome {
 /// While an output is being read, what cannot be read is the contestant's fault.
 impl From<Error> for Outcome {
     fn from(error: Error) -> Outcome {
-        Outcome::WrongFormat(error.to_string())
+        Outcome::WrongFormat(Shared::new(error))
     }
 }
 
@@ -64,17 +79,17 @@ impl Referee {
         peg: fn(&str) -> Option<Peg>,
     ) -> Result<Option<Disk>, Outcome> {
         let word = |output: &mut Tokens, expected: &str| {
-            output.read(format_args!("'{expected}'"), |word| (word == expected).then_some(()))
+            output.read(expected, |word| (word == expected).then_some(()))
         };
         word(output, "move")?;
-        let disk = Some(Disk(output.read("a disk number", |word| word.parse().ok())?));
+        let disk = Some(Disk(output.read(Expected::Disk, |word| word.parse().ok())?));
         word(output, "from")?;
-        let from = output.read("a peg", peg)?;
+        let from = output.read(Expected::Peg, peg)?;
         word(output, "to")?;
-        let to = output.read("a peg", peg)?;
+        let to = output.read(Expected::Peg, peg)?;
         self.moves += 1;
         if let Some(objection) = self.board.objection(from, to, disk) {
-            return Err(wrong(output, format!("move {} is illegal: {objection}", self.moves)));
+            return Err(wrong(output, Finding::Illegal { step: Line(self.moves), objection }));
         }
         let under = self.board.top(to);
         Ok(self.board.play(from, to, disk).ok().and(under))
@@ -82,17 +97,19 @@ impl Referee {
 
     /// Compares the count that the output states with the moves that it has.
     pub(crate) fn confirm(&self, output: &Tokens, stated: u64) -> Result<(), Outcome> {
-        let listed = counted(self.moves, "move");
         if stated == self.moves {
             Ok(())
         } else {
-            Err(wrong(output, format!("the count is {stated}, but the list has {listed}")))
+            Err(wrong(
+                output,
+                Finding::WrongCount { stated: stated.to_string(), moves: self.moves },
+            ))
         }
     }
 }
 
-pub(crate) fn wrong(output: &Tokens, message: String) -> Outcome {
-    Outcome::WrongAnswer(output.error(message).to_string())
+pub(crate) fn wrong(output: &Tokens, finding: Finding) -> Outcome {
+    Outcome::WrongAnswer(Shared::new(output.error(finding)))
 }
 
 /// A buffer that refuses to grow past [`MOST_BYTES`].
@@ -101,7 +118,7 @@ struct Bounded(Vec<u8>);
 impl Write for Bounded {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() + bytes.len() > MOST_BYTES {
-            return Err(io::Error::other("its answer is too long to check: the limit is 256 MiB"));
+            return Err(io::Error::other(Finding::TooLong.to_string()));
         }
         self.0.write(bytes)
     }
@@ -119,7 +136,7 @@ fn is_integer(word: &str) -> bool {
             && digits.bytes().all(|b| b.is_ascii_digit())
 }
 
-fn compare(expected: &str, output: &mut Tokens) -> Result<String, Outcome> {
+fn compare(expected: &str, output: &mut Tokens) -> Result<Finding, Outcome> {
     let mut count = 0u64;
     for word in Tokens::new(expected) {
         count += 1;
@@ -127,49 +144,43 @@ fn compare(expected: &str, output: &mut Tokens) -> Result<String, Outcome> {
         // Where a problem prints a number or `No`, one in place of the other is a wrong answer.
         let fits =
             |found: &&str| is_integer(found) || *found == "No" || !numeric && found.is_ascii();
-        let found =
-            output.read(format_args!("'{}'", Excerpt(word)), |found| Some(found).filter(fits))?;
+        let found = output.read(word, |found| Some(found).filter(fits))?;
         if found != word {
             return Err(wrong(
                 output,
-                format!("expected '{}', found '{}'", excerpt(word), excerpt(found)),
+                Finding::Unexpected { expected: word.into(), found: found.into() },
             ));
         }
     }
     output.end()?;
-    Ok(counted(count, "token"))
+    Ok(Finding::Tokens { tokens: count })
 }
 
-/// Shortens a word only if it comes to be shown.
-struct Excerpt<'a>(&'a str);
-
-impl std::fmt::Display for Excerpt<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&excerpt(self.0))
-    }
+fn bad_input(error: impl Worded + Send + Sync + 'static) -> Outcome {
+    Outcome::Fail(Shared::new(Finding::BadInput { why: Shared::new(error) }))
 }
 
 impl Replay {
-    fn judge(&self, input: &str, output: &mut Tokens, budget: &Budget) -> Result<String, Outcome> {
-        let fail = |error: &dyn std::error::Error| Outcome::Fail(format!("bad input: {error}"));
-        let puzzle = (self.puzzle)(&mut Tokens::new(input)).map_err(|error| fail(&error))?;
-        let start = puzzle.start_position().map_err(|error| fail(&error))?;
-        let least = puzzle.count(budget).map_err(|error| fail(&error))?.moves;
+    fn judge(&self, input: &str, output: &mut Tokens, budget: &Budget) -> Result<Finding, Outcome> {
+        let puzzle = (self.puzzle)(&mut Tokens::new(input)).map_err(bad_input)?;
+        let start = puzzle.start_position().map_err(bad_input)?;
+        let least = puzzle.count(budget).map_err(bad_input)?.moves;
         let mut referee = Referee { board: Board::new(puzzle.rules(), &start), moves: 0 };
         (self.play)(output, &mut referee)?;
         output.end()?;
-        let moves = counted(referee.moves, "move");
-        match UBig::from(referee.moves).cmp(&least) {
+        let (moves, order) = (referee.moves, UBig::from(referee.moves).cmp(&least));
+        let least = least.to_string();
+        match order {
             _ if !puzzle.is_goal(&referee.board.position()) => {
-                Err(wrong(output, format!("the goal is not reached after {moves}")))
+                Err(wrong(output, Finding::Unfinished { moves }))
             }
             std::cmp::Ordering::Greater => {
-                Err(Outcome::WrongAnswer(format!("{moves} where {least} are enough")))
+                Err(Outcome::WrongAnswer(Shared::new(Finding::Longer { moves, least })))
             }
             std::cmp::Ordering::Less => {
-                Err(Outcome::Fail(format!("{moves} beat the best known, {least}")))
+                Err(Outcome::Fail(Shared::new(Finding::Shorter { moves, least })))
             }
-            std::cmp::Ordering::Equal => Ok(moves),
+            std::cmp::Ordering::Equal => Ok(Finding::Moves { moves }),
         }
     }
 }
@@ -193,15 +204,18 @@ impl Problem {
     ) -> Outcome {
         let expected = match self.expected(input, budget) {
             Ok(expected) => expected,
-            Err(error) => return Outcome::Fail(format!("bad input: {error}")),
+            Err(error) => return bad_input(error),
         };
         let judge = |text: &str| match &self.replay {
             Some(replay) => replay.judge(input, &mut Tokens::new(text), budget),
             None => compare(&expected, &mut Tokens::new(text)),
         };
         match answer.map(judge) {
-            Some(Err(outcome)) => Outcome::Fail(format!("the answer file is bad: {outcome}")),
-            _ => judge(output).map_or_else(|outcome| outcome, Outcome::Ok),
+            Some(Err(outcome)) => {
+                Outcome::Fail(Shared::new(Finding::BadAnswer { outcome: Shared::new(outcome) }))
+            }
+            _ => judge(output)
+                .map_or_else(|outcome| outcome, |found| Outcome::Ok(Shared::new(found))),
         }
     }
 }

@@ -11,34 +11,62 @@
 
 mod cases;
 mod check;
+mod findings;
 mod problems;
 mod session;
 
 pub use check::Outcome;
+pub use findings::{Expected, Finding};
 
 use cases::Cases;
-use hanoi_core::{Budget, excerpt, suggestion};
+use hanoi_core::{Budget, Failure, Hint, excerpt, suggestion};
+use hanoi_words::{Line, Shared, Voice, Worded};
 use session::Session;
 use std::io::Write;
 use std::time::Duration;
 
 /// Why a judge's input got no answer.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Error {
     /// No problem has this id.
-    #[error("there is no problem '{}'; `hanoi judge list` shows them{}", excerpt(.0), nearest(.0))]
     UnknownProblem(String),
     /// The input is malformed, or asks for more than the engine can do.
-    #[error("line {line}: {message}")]
     Input {
         /// Where, from 1.
         line: usize,
-        /// What was expected and what was found.
-        message: String,
+        /// What was expected and what was found, or what the engine said.
+        message: Shared,
     },
     /// The output could not be written.
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
+    Io(std::io::Error),
+}
+
+impl Worded for Error {
+    fn words(&self, voice: &Voice) -> String {
+        match self {
+            Error::UnknownProblem(id) => {
+                Finding::UnknownProblem { id: excerpt(id), hint: nearest(id) }.words(voice)
+            }
+            Error::Input { line, message } => {
+                Finding::OnLine { line: Line(*line as u64), finding: message.clone() }.words(voice)
+            }
+            Error::Io(error) => Failure::from(error).words(voice),
+        }
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.words(Voice::plain()))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Error {
+        Error::Io(error)
+    }
 }
 
 type Result<T> = std::result::Result<T, Error>;
@@ -50,10 +78,6 @@ pub struct Problem {
     pub id: &'static str,
     /// Its names on other judges.
     pub aliases: &'static [&'static str],
-    /// What the judge calls it.
-    pub title: &'static str,
-    /// The judge's limits on the input.
-    pub limits: &'static str,
     /// The judge's time limit in seconds, where it is known.
     pub seconds: Option<u64>,
     /// The arguments of the `hanoi` command that asks the same question.
@@ -82,7 +106,7 @@ pub fn find(id: &str) -> Result<&'static Problem> {
 }
 
 /// A suggestion for an unknown id. Judges show their own numbers bare or as in `P1760`.
-fn nearest(id: &str) -> String {
+fn nearest(id: &str) -> Option<Hint> {
     let number = |name: &str| name.trim_start_matches(char::is_alphabetic).to_string();
     let names = || problems().flat_map(Problem::names);
     suggestion(names().find(|name| number(name) == number(id)).unwrap_or(id), names())
@@ -91,6 +115,22 @@ fn nearest(id: &str) -> String {
 impl Problem {
     fn names(&self) -> impl Iterator<Item = &'static str> {
         [self.id].into_iter().chain(self.aliases.iter().copied())
+    }
+
+    /// What the judge calls it.
+    pub fn title(&self, voice: &Voice) -> String {
+        voice.message(&format!("title-{}", self.id), &[])
+    }
+
+    /// The judge's limits on the input.
+    pub fn limits(&self, voice: &Voice) -> String {
+        voice.message(&format!("limits-{}", self.id), &[])
+    }
+
+    /// The whole [`command`](Problem::command), with a remark where it needs one.
+    pub fn command_line(&self, voice: &Voice) -> String {
+        let remark = voice.lookup(&format!("remark-{}", self.id));
+        format!("hanoi {}{}", self.command, remark.unwrap_or_default())
     }
 
     /// The judge's time limit, or one second where that is not known.

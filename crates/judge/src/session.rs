@@ -1,9 +1,8 @@
 //! What an adapter works with: the input as tokens, the engine, and the output.
 
-use crate::{Error, Result};
-use hanoi_core::{
-    Budget, Layout, Listing, Notation, Peg, Plan, Position, Puzzle, Rules, UBig, brief, excerpt,
-};
+use crate::{Error, Expected, Finding, Result};
+use hanoi_core::{Budget, Layout, Listing, Notation, Peg, Plan, Position, Puzzle, Rules, UBig};
+use hanoi_words::{Shared, Worded};
 use std::fmt::Display;
 use std::io::Write;
 
@@ -36,30 +35,47 @@ impl<'a> Tokens<'a> {
         self.clone().next()
     }
 
-    pub(crate) fn error(&self, message: impl Display) -> Error {
-        Error::Input { line: self.line, message: message.to_string() }
+    pub(crate) fn error(&self, message: impl Worded + Send + Sync + 'static) -> Error {
+        Error::Input { line: self.line, message: Shared::new(message) }
     }
 
     /// The next word as `parse` reads it. `what` says what was expected, should that fail.
-    pub(crate) fn read<T>(
+    fn expect<T>(
         &mut self,
-        what: impl Display,
+        what: impl FnOnce() -> Expected,
         parse: impl FnOnce(&'a str) -> Option<T>,
     ) -> Result<T> {
         let word = self.next();
         word.and_then(parse).ok_or_else(|| {
-            let found = word.map_or("the end".into(), |word| format!("'{}'", excerpt(word)));
-            self.error(format!("expected {what}, found {found}"))
+            self.error(Finding::Unexpected {
+                expected: what(),
+                found: word.map_or(Expected::End, Expected::from),
+            })
         })
     }
 
-    pub(crate) fn number(&mut self, what: &str) -> Result<u64> {
-        self.read(format_args!("{what} (a whole number)"), |word| word.parse().ok())
+    pub(crate) fn read<T>(
+        &mut self,
+        what: impl Into<Expected>,
+        parse: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<T> {
+        self.expect(|| what.into(), parse)
     }
 
-    pub(crate) fn number_in(&mut self, what: &str, low: u64, high: u64) -> Result<u64> {
+    pub(crate) fn number(&mut self, what: Expected) -> Result<u64> {
+        self.expect(|| Expected::Whole { what: what.into() }, |word| word.parse().ok())
+    }
+
+    pub(crate) fn number_in(&mut self, what: Expected, low: u64, high: u64) -> Result<u64> {
         let parse = |word: &str| word.parse().ok().filter(|number| (low..=high).contains(number));
-        self.read(format_args!("{what} from {low} to {high}"), parse)
+        self.expect(
+            || Expected::Between {
+                what: what.into(),
+                low: low.to_string(),
+                high: high.to_string(),
+            },
+            parse,
+        )
     }
 
     /// Whether another case follows. The input ends with `closing`, or simply ends.
@@ -71,7 +87,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub(crate) fn end(&mut self) -> Result<()> {
-        if self.peek().is_none() { Ok(()) } else { self.read("the end", |_| None) }
+        if self.peek().is_none() { Ok(()) } else { self.read(Expected::End, |_| None) }
     }
 
     /// Blames what the engine refuses on the line just read.
@@ -81,20 +97,20 @@ impl<'a> Tokens<'a> {
 
     /// So many disk numbers.
     pub(crate) fn stack(&mut self, height: u64) -> Result<Vec<u32>> {
-        (0..height).map(|_| self.read("a disk number", |word| word.parse().ok())).collect()
+        (0..height).map(|_| self.read(Expected::Disk, |word| word.parse().ok())).collect()
     }
 
     /// Three stacks, each a count and then its disks from the bottom up.
     pub(crate) fn stacks(&mut self) -> Result<Vec<Vec<u32>>> {
         (0..3)
-            .map(|_| self.number("the height of a stack").and_then(|height| self.stack(height)))
+            .map(|_| self.number(Expected::Height).and_then(|height| self.stack(height)))
             .collect()
     }
 
     /// A peg number from 1 for each disk, smallest disk first.
     pub(crate) fn places(&mut self, pegs: usize, disks: u64) -> Result<Layout> {
         let places =
-            (0..disks).map(|_| Ok(Peg(self.number_in("a peg", 1, pegs as u64)? as u8 - 1)));
+            (0..disks).map(|_| Ok(Peg(self.number_in(Expected::Peg, 1, pegs as u64)? as u8 - 1)));
         let places = places.collect::<Result<_>>()?;
         self.engine(Position::new(pegs, places)).map(Layout::Spread)
     }
@@ -144,7 +160,7 @@ impl<'a> Session<'a> {
 
     /// Runs `case` as often as the first number of the input says.
     pub(crate) fn counted_cases(&mut self, case: fn(&mut Self) -> Result<()>) -> Result<()> {
-        (0..self.input.number("the number of cases")?).try_for_each(|_| case(self))
+        (0..self.input.number(Expected::Cases)?).try_for_each(|_| case(self))
     }
 
     /// Runs `case`, with its number from 1, until `closing` or the end of the input.
@@ -163,7 +179,7 @@ impl<'a> Session<'a> {
 
     /// Reads a number of disks: a tower that goes from the first peg to the last.
     pub(crate) fn tower(&mut self, rules: &str, pegs: usize) -> Result<Puzzle> {
-        let disks = self.input.number("the number of disks")?;
+        let disks = self.input.number(Expected::Disks)?;
         self.input.tower(rules, pegs, disks)
     }
 
@@ -191,10 +207,7 @@ impl<'a> Session<'a> {
         let listing = self.input.engine(Listing::new(plan, notation, None, false))?;
         match self.room.map(|room| (UBig::from(room), listing.bytes())) {
             Some((room, bytes)) if bytes > room => {
-                let (bytes, room) = (brief(&bytes), brief(&room));
-                Err(self
-                    .input
-                    .error(format!("the list takes {bytes} bytes, and there is room for {room}")))
+                Err(self.input.error(Finding::NoRoom { bytes, room }))
             }
             _ => Ok(listing),
         }

@@ -2,6 +2,7 @@
 
 use hanoi_core::{Budget, Dice};
 use hanoi_judge::{Outcome, find, problems};
+use hanoi_words::{Voice, Worded};
 
 fn check(id: &str, input: &str, output: &str) -> Outcome {
     find(id).unwrap().check(input, output, None, &Budget::default())
@@ -17,7 +18,9 @@ fn every_sample_matches() {
     for problem in problems() {
         let (input, output) = problem.sample;
         assert!(
-            !problem.title.is_empty() && !problem.limits.is_empty() && !problem.command.is_empty()
+            !problem.title(Voice::plain()).is_empty()
+                && !problem.limits(Voice::plain()).is_empty()
+                && !problem.command.is_empty()
         );
         assert_eq!(answer(problem.id, input), output, "{}", problem.id);
         assert_eq!(
@@ -43,7 +46,7 @@ fn the_known_traps_are_avoided() {
         assert_eq!(answer(id, input), output, "{id}");
     }
     assert!(
-        matches!(check("cses2165", "64", ""), Outcome::Fail(why) if why.contains("the list takes"))
+        matches!(check("cses2165", "64", ""), Outcome::Fail(why) if why.words(Voice::plain()).contains("the list takes"))
     );
     assert_eq!(answer("boj1914", "20").lines().count(), 1 << 20);
 }

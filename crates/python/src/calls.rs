@@ -1,6 +1,8 @@
 //! What every call shares: the exceptions, the budget, and the options for reading.
 
-use hanoi_core::{Budget, Effort, Error, Notation, ReadOptions, spare_memory};
+use hanoi_core::{
+    Budget, Effort, Error, Language, Notation, ReadOptions, Voice, Worded, spare_memory,
+};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use std::cell::Cell;
@@ -21,8 +23,27 @@ pyo3::create_exception!(hanoi, IllegalMoveError, HanoiError, "A move that breaks
 /// How often long work takes the GIL to look for Ctrl-C.
 const PULSE: Duration = Duration::from_millis(50);
 
+/// An option as the keyword argument that Python has for it.
+fn keyword(name: &str, value: Option<&str>) -> Option<String> {
+    let name = if name == "from" { "from_peg".into() } else { name.replace('-', "_") };
+    Some(match value {
+        _ if name == "all" => return None,
+        _ if ["search", "ignore_disks", "scrambled"].contains(&&name[..]) => format!("{name}=True"),
+        Some(number) if number.starts_with(|c: char| c.is_ascii_digit()) => {
+            format!("{name}={number}")
+        }
+        Some(text) => format!("{name}={text:?}"),
+        None => format!("{name}="),
+    })
+}
+
+pub(crate) fn voice() -> &'static Voice {
+    static VOICE: LazyLock<Voice> = LazyLock::new(|| Voice::new(Language::English, keyword));
+    &VOICE
+}
+
 pub(crate) fn exception(error: Error) -> PyErr {
-    let message = error.to_string();
+    let message = error.words(voice());
     match error {
         Error::Invalid(_) => HanoiError::new_err(message),
         Error::NoSolution => NoSolutionError::new_err(message),

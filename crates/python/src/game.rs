@@ -1,8 +1,8 @@
 //! The game, one move at a time.
 
-use crate::calls::{Allowance, IllegalMoveError, Reading, exception, read_options, run};
+use crate::calls::{Allowance, IllegalMoveError, Reading, exception, read_options, run, voice};
 use crate::{Triple, triple};
-use hanoi_core::{Disk, Peg, Puzzle, ReadOptions};
+use hanoi_core::{Disk, Peg, PegNames, Puzzle, ReadOptions, Worded};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyString};
@@ -38,7 +38,10 @@ impl Game {
 
     fn make(&mut self, py: Python, (from, to, disk): (Peg, Peg, Option<Disk>)) -> PyResult<Triple> {
         self.game.play(from, to, disk).map(triple).or_else(|refusal| {
-            let error = IllegalMoveError::new_err(refusal.objection);
+            let named =
+                PegNames::voice(self.options.names.as_ref(), self.game.puzzle().pegs(), voice())
+                    .map_err(exception)?;
+            let error = IllegalMoveError::new_err(refusal.objection.words(&named));
             error.value(py).setattr("reason", refusal.reason.to_string())?;
             Err(error)
         })

@@ -73,7 +73,11 @@ impl Engine {
     }
 
     fn at(&self, py: Python, step: &str) -> PyResult<String> {
-        to_json(&self.with_plan(py, |plan| Ok(plan.at(&parse_number(step, "the step")?)))?)
+        to_json(
+            &self.with_plan(py, |plan| {
+                Ok(plan.at(&parse_number(step, hanoi_core::Subject::Step)?))
+            })?,
+        )
     }
 
     fn locate(&self, py: Python, position: &str) -> PyResult<Option<String>> {

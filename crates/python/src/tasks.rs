@@ -1,6 +1,6 @@
 //! Task sets, responses and their scores.
 
-use crate::calls::{Allowance, HanoiError, Reading, exception, read_options, run, to_json};
+use crate::calls::{Allowance, HanoiError, Reading, exception, read_options, run, to_json, voice};
 use hanoi_core::{
     Encoding, PegNames, Puzzle, Question, ReadOptions, Record, Report, Response, Rules, TaskSet,
     parse_bounded,
@@ -17,8 +17,9 @@ pub(crate) fn judged(
     options: &ReadOptions,
     score: Option<f64>,
 ) -> PyResult<Judged> {
-    let names = PegNames::or_letters(options.names.as_ref(), puzzle.pegs()).map_err(exception)?;
-    Ok((to_json(report)?, report.describe(puzzle, &names), score))
+    let named =
+        PegNames::voice(options.names.as_ref(), puzzle.pegs(), voice()).map_err(exception)?;
+    Ok((report.json(voice()).to_string(), report.describe(puzzle, &named), score))
 }
 
 fn from_json<'a, T: serde::Deserialize<'a>>(text: &'a str, what: &str) -> PyResult<T> {

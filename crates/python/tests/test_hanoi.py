@@ -166,3 +166,13 @@ def test_the_examples_in_the_docs():
 def test_the_stubs_match_the_native_module(tmp_path):
     command = [sys.executable, "-m", "mypy.stubtest", "hanoi._engine"]
     assert subprocess.run(command, cwd=tmp_path).returncode == 0
+
+
+def test_messages_name_the_keywords_of_python_and_no_flag():
+    with pytest.raises(hanoi.HanoiError, match="^from_peg= contradicts"):
+        hanoi.Puzzle("2/1/", from_peg="B")
+    with pytest.raises(hanoi.LimitError, match="raise memory="):
+        hanoi.Puzzle(30, pegs=4, rules="cyclic").count()
+    assert 'peg_names="oak,elm"' in hanoi.Puzzle(2).verify("oak->elm\nelm->oak").read_as
+    assert "--" not in str(hanoi.Puzzle(2).verify("<think>A->B A->C B->C"))
+    assert "peg 中 is empty" in str(hanoi.Puzzle(2).verify("中->右", peg_names="左,中,右"))

@@ -1,23 +1,20 @@
 use super::{DONE, Exit, Reply};
 use crate::args::PuzzleArgs;
 use crate::output::print;
+use crate::words::people;
 use anyhow::Result;
-use hanoi_core::parse_number;
+use hanoi_core::{Subject, parse_number};
 use serde_json::json;
 
-/// Print move K and the position after it
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi at 3 4
   hanoi at 64 1e18 --json")]
 pub struct Args {
-    /// Print one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The step, like 1000, 1e18 or 2^63; 0 is the start
     #[arg(value_name = "K", allow_negative_numbers = true, help_heading = None)]
     step: String,
 }
@@ -25,7 +22,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let (puzzle, work) = self.puzzle.open()?;
-        let step = parse_number(&self.step, "the step")?;
+        let step = parse_number(&self.step, Subject::Step)?;
         let reply = Reply { json: self.json, fields: &["step", "move", "position"] };
         reply.with(work.run(|budget| puzzle.solve(budget)), |plan| {
             let Some((mv, position)) = plan.at(&step) else {
@@ -38,7 +35,7 @@ impl Args {
                 Some(mv) => print(format_args!("Move {mv}\n{position}"))?,
                 None => print(position)?,
             }
-            reply.qualify(&puzzle, plan.count());
+            reply.qualify(&puzzle, plan.count(), people());
             DONE
         })
     }

@@ -1,28 +1,23 @@
 use super::{DONE, Exit, Reply};
 use crate::args::PuzzleArgs;
 use crate::output::print;
-use anyhow::{Result, anyhow};
-use hanoi_core::{UBig, grouped, limits, parse_bounded};
+use crate::words::{Complaint, Notice, people, say};
+use anyhow::Result;
+use hanoi_core::{Disk, UBig, grouped, limits, parse_bounded};
 use serde_json::json;
 
-/// Print the least number of moves or, where moves have costs, the least total cost
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi count 64 --time 1s
   hanoi count 12 --rules adjacent
   hanoi count 1e18 --mod 1000000007")]
 pub struct Args {
-    /// Print the count modulo M, from 1 to 2^63
     #[arg(long = "mod", value_name = "M", conflicts_with = "time", allow_negative_numbers = true)]
     modulus: Option<String>,
-    /// Print how long the moves take at this pace, like 1s or 250ms
     #[arg(long, value_name = "PACE", allow_hyphen_values = true)]
     time: Option<String>,
-    /// Print how often each disk moves
     #[arg(long)]
     by_disk: bool,
-    /// Print one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -52,12 +47,8 @@ fn in_words(nanoseconds: &UBig) -> String {
         UNITS.into_iter().find(|unit| *nanoseconds >= unit.1.into()).unwrap_or(("second", SECOND));
     let thousandths = nanoseconds * 1000u16 / length;
     let fraction = format!(".{:03}", &thousandths % 1000u16);
-    let plural = if thousandths == 1000u16.into() { "" } else { "s" };
-    format!(
-        "{}{} {unit}{plural}",
-        grouped(&(thousandths / 1000u16)),
-        fraction.trim_end_matches('0').trim_end_matches('.')
-    )
+    let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
+    say(Notice::Time { amount: grouped(&(thousandths / 1000u16)) + fraction, unit: unit.into() })
 }
 
 impl Args {
@@ -67,11 +58,9 @@ impl Args {
             .modulus
             .map(|text| parse_bounded(&text, "--mod", 1..=limits::MODULUS))
             .transpose()?;
-        let pace = self.time.map(|text| {
-            humantime::parse_duration(&text).map_err(|_| {
-                anyhow!("--time takes the time of one move, like 1s, 250ms or 2min, not '{text}'")
-            })
-        });
+        let pace = self
+            .time
+            .map(|text| humantime::parse_duration(&text).map_err(|_| Complaint::NotAPace { text }));
         let pace = pace.transpose()?;
         let mut fields = vec!["moves", "cost", "optimality", "goal"];
         fields.extend(modulus.map(|_| "mod"));
@@ -111,12 +100,14 @@ impl Args {
             } else {
                 let mut lines: Vec<_> = (1..)
                     .zip(&by_disk)
-                    .map(|(disk, moves)| format!("disk {disk}: {}", text(moves)))
+                    .map(|(disk, moves)| {
+                        say(Notice::DiskMoves { disk: Disk(disk), moves: text(moves) })
+                    })
                     .collect();
                 lines.extend(time.as_ref().map(in_words));
                 print(if lines.is_empty() { text(&count.cost) } else { lines.join("\n") })?;
             }
-            reply.qualify(&puzzle, &count);
+            reply.qualify(&puzzle, &count, people());
             DONE
         })
     }

@@ -1,32 +1,30 @@
 use super::{DONE, Exit, Reply};
 use crate::args::{PuzzleArgs, ReadArgs, SliceArgs};
-use crate::output;
+use crate::output::{self, Still};
+use crate::words::{Complaint, people};
 use anyhow::{Result, bail};
 use hanoi_core::{Picture, Scene, parse_number};
 use std::path::PathBuf;
 
-/// Draw the solution, or someone's attempt, as an SVG picture or an HTML player
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  hanoi draw 4 -o hanoi.svg
-  hanoi draw 3 --steps -o steps.svg
+#[command(after_help = "
+  hanoi draw 4 -o hanoi.gif
+  hanoi draw 3 --tree --at 5 -o tree.png
   hanoi draw 3 --replay moves.txt -o attempt.html")]
 pub struct Args {
-    /// The file to write: .svg for an animation, .html for a page with a player
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Draw only the position after move K
-    #[arg(long, value_name = "K", group = "kind", allow_negative_numbers = true)]
-    #[arg(conflicts_with_all = ["skip", "limit"])]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["skip", "limit", "steps", "graph"])]
     at: Option<String>,
-    /// Draw a sheet with every step
     #[arg(long, group = "kind")]
     steps: bool,
-    /// Draw the graph of all positions with the moves traced on it (three pegs, up to 6 disks)
     #[arg(long, group = "kind")]
     graph: bool,
-    /// Show the list of moves in this file, and not the solution
+    #[arg(long, group = "kind", conflicts_with_all = ["skip", "limit", "replay"])]
+    tree: bool,
+    #[arg(long, requires = "tree", conflicts_with_all = ["steps", "graph"])]
+    depth: Option<usize>,
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
     #[command(flatten)]
@@ -37,38 +35,55 @@ pub struct Args {
     read: ReadArgs,
 }
 
+/// What is drawn, and in which format.
+enum Job {
+    Text(Picture),
+    Still(Picture, Still),
+    Gif,
+}
+
 impl Args {
-    fn picture(&self) -> Result<Picture> {
+    /// The file's ending and the options decide. A still format without an option gets the sheet.
+    fn job(&self) -> Result<Job> {
         let kinds = [
+            (self.tree, Picture::Tree),
             (self.at.is_some(), Picture::Still),
             (self.steps, Picture::Steps),
             (self.graph, Picture::Graph),
         ];
         let kind = kinds.into_iter().find_map(|(chosen, kind)| chosen.then_some(kind));
-        match (self.output.extension().unwrap_or_default().to_ascii_lowercase().to_str(), kind) {
-            (Some("svg"), _) => Ok(kind.unwrap_or(Picture::Animation)),
-            (Some("html" | "htm"), None) => Ok(Picture::Page),
-            (Some("html" | "htm"), Some(_)) => {
-                bail!("--at, --steps and --graph draw pictures; end the file's name with .svg")
-            }
-            _ => bail!(
-                "cannot tell what to draw in {}; end its name with .svg or .html",
-                self.output.display()
-            ),
-        }
+        Ok(match (&output::ending(&self.output)[..], kind) {
+            ("svg", None) => Job::Text(Picture::Animation),
+            ("gif", None) => Job::Gif,
+            ("html" | "htm", None) => Job::Text(Picture::Page),
+            ("dot" | "gv", None | Some(Picture::Graph)) => Job::Text(Picture::Dot),
+            ("graphml", None | Some(Picture::Graph)) => Job::Text(Picture::GraphMl),
+            ("gif" | "html" | "htm", _) => bail!(Complaint::StillsOnly),
+            ("dot" | "gv" | "graphml", _) => bail!(Complaint::GraphOnly),
+            _ => match Still::of(&self.output) {
+                Some(format) => Job::Still(kind.unwrap_or(Picture::Steps), format),
+                None => bail!(Complaint::UnknownEnding { name: self.output.display().to_string() }),
+            },
+        })
     }
 
     pub fn run(self) -> Result<Exit> {
-        let (picture, (puzzle, work)) = (self.picture()?, self.puzzle.open()?);
-        let (skip, limit) = self.slice.skip_and_limit()?;
+        let (job, (puzzle, work)) = (self.job()?, self.puzzle.open()?);
+        let ((skip, limit), voice) = (self.slice.skip_and_limit()?, self.read.voice(&puzzle)?);
         let skip = self.at.as_deref().map_or(Ok(skip), |text| parse_number(text, "--at"))?;
         let draw = |mut scene: Scene| {
             if skip > scene.moves() {
                 return Reply::WORDS.past_the_end(&scene.moves());
             }
-            (scene.skip, scene.limit, scene.names) =
-                (skip, limit, self.read.options(self.puzzle.files)?.names);
-            output::save(Some(&self.output), scene.draw(picture)?)?;
+            (scene.skip, scene.limit, scene.depth) = (skip, limit, self.depth);
+            (scene.names, scene.voice) =
+                (self.read.options(self.puzzle.files)?.names, people().clone());
+            let bytes = match job {
+                Job::Text(picture) => scene.draw(picture)?.into(),
+                Job::Still(picture, format) => format.bytes(scene.draw(picture)?)?,
+                Job::Gif => output::gif(&scene)?,
+            };
+            output::save(Some(&self.output), bytes)?;
             DONE
         };
         match &self.replay {
@@ -78,7 +93,7 @@ impl Args {
             )),
             None => Reply::WORDS.with(work.run(|budget| puzzle.solve(budget)), |plan| {
                 draw(Scene::of_plan(&puzzle, &plan))
-                    .inspect(|_| Reply::WORDS.qualify(&puzzle, plan.count()))
+                    .inspect(|_| Reply::WORDS.qualify(&puzzle, plan.count(), &voice))
             }),
         }
     }

@@ -1,18 +1,15 @@
 use super::{DONE, Exit};
 use crate::args::PuzzleArgs;
 use crate::output::{self, Delivery, note};
+use crate::words::Notice;
 use anyhow::Result;
-use hanoi_core::counted;
 use std::io::Write;
 
-/// Print how many positions lie at each distance from the start, in moves
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi explore 3
   hanoi explore 10 --pegs 4 --json")]
 pub struct Args {
-    /// Print one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -44,11 +41,7 @@ impl Args {
             })
         })?;
         if !self.json && delivery == Delivery::Whole {
-            note(format!(
-                "{} can be reached, the farthest in {}",
-                counted(reachable, "position"),
-                counted(radius, "move")
-            ));
+            note(Notice::Reachable { positions: reachable.into(), moves: radius });
         }
         DONE
     }

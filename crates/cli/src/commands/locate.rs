@@ -1,23 +1,20 @@
 use super::{DONE, Exit, Reply};
 use crate::args::PuzzleArgs;
 use crate::output::print;
+use crate::words::{Notice, people};
 use anyhow::Result;
 use hanoi_core::Position;
 use serde_json::json;
 
-/// Print the step at which the solution first reaches a position
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi locate 3 3/2,1/
   hanoi locate 3 '[[],[3,2,1],[]]' --rules adjacent --json")]
 pub struct Args {
-    /// Print one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// Stacks from the bottom up, like 3,1/2/ (or @FILE)
     #[arg(help_heading = None)]
     position: String,
 }
@@ -29,7 +26,7 @@ impl Args {
         let reply = Reply { json: self.json, fields: &["step", "remaining"] };
         reply.with(work.run(|budget| puzzle.solve(budget)), |plan| {
             let Some(step) = plan.locate(&position)? else {
-                return reply.no("the solution does not pass that position");
+                return reply.no(Notice::NotOnTheWay);
             };
             if self.json {
                 let remaining = (plan.len() - &step).to_string();
@@ -37,7 +34,7 @@ impl Args {
             } else {
                 print(step)?;
             }
-            reply.qualify(&puzzle, plan.count());
+            reply.qualify(&puzzle, plan.count(), people());
             DONE
         })
     }

@@ -15,8 +15,9 @@ mod tasks;
 mod verify;
 
 use crate::output::{note, print};
+use crate::words::{Notice, programs};
 use anyhow::Result;
-use hanoi_core::{Count, Error, Goal, Optimality, Puzzle, UBig, counted};
+use hanoi_core::{Count, Error, Goal, Optimality, Puzzle, UBig, Voice, Worded};
 use serde_json::{Value, json};
 
 /// An exit code.
@@ -75,10 +76,10 @@ impl Reply<'_> {
     const WORDS: Reply<'static> = Reply { json: false, fields: &[] };
 
     /// Answers a sound question with no.
-    fn no(self, why: impl std::fmt::Display) -> Result<Exit> {
+    fn no(self, why: impl Worded) -> Result<Exit> {
         if self.json {
             let nulls = self.fields.iter().map(|&field| (field, Value::Null));
-            print(Value::from_iter(nulls.chain([("reason", json!(why.to_string()))])))?;
+            print(Value::from_iter(nulls.chain([("reason", json!(why.words(programs())))])))?;
         } else {
             note(why);
         }
@@ -86,10 +87,7 @@ impl Reply<'_> {
     }
 
     fn past_the_end(self, moves: &UBig) -> Result<Exit> {
-        self.no(format!(
-            "that is past the last move: the solution has {}",
-            counted(moves.clone(), "move")
-        ))
+        self.no(Notice::PastTheEnd { moves: moves.clone() })
     }
 
     /// Goes on with what a solver found, unless there is no solution.
@@ -105,22 +103,19 @@ impl Reply<'_> {
     }
 
     /// Tells people what the bare result leaves out.
-    fn qualify(self, puzzle: &Puzzle, count: &Count) {
+    fn qualify(self, puzzle: &Puzzle, count: &Count, voice: &Voice) {
         if self.json {
             return;
         }
         if let (Goal::AnyTower { .. }, Some(peg), 1..) = (puzzle.goal(), count.goal, puzzle.disks())
         {
-            note(format!("the tower ends on {peg}"));
+            note(Notice::EndsOn { peg }.words(voice));
         }
         if puzzle.disks() > 0 && *puzzle.goal() == Goal::Exactly(puzzle.start().clone()) {
-            note("the start is already the goal; --to names another");
+            note(Notice::AlreadyThere);
         }
         if count.optimality == Optimality::Conjectured {
-            note(
-                "this is the best known, conjectured but not proved to be the least; --search \
-                 proves it where memory allows",
-            );
+            note(Notice::Conjectured);
         }
     }
 }

@@ -1,25 +1,21 @@
 use super::{DONE, Exit, Reply};
 use crate::args::{NotationArgs, PuzzleArgs, SliceArgs};
 use crate::output::{self, Delivery};
+use crate::words::Complaint;
 use anyhow::{Result, ensure};
-use hanoi_core::{Listing, Notation, UBig, brief};
+use hanoi_core::{Listing, Notation, UBig};
 use std::path::PathBuf;
 
-/// Print the moves, one a line
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi solve 3 --notation arrow --states
   hanoi solve 64 --skip 2^63 --limit 5
   hanoi solve 3//2,1 --to 2,1//3")]
 pub struct Args {
-    /// Write to this file, which only a complete list replaces
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Add the position after each move
     #[arg(long)]
     states: bool,
-    /// The same as --notation jsonl
     #[arg(long, conflicts_with = "template")]
     json: bool,
     #[command(flatten)]
@@ -36,11 +32,8 @@ impl Args {
         let (skip, limit) = self.slice.skip_and_limit()?;
         let notation =
             self.notation.notation()?.or(self.json.then_some(Notation::Jsonl)).unwrap_or_default();
-        ensure!(
-            !self.json || notation == Notation::Jsonl,
-            "--json means --notation jsonl; leave one of them out"
-        );
-        let names = self.notation.names()?;
+        ensure!(!self.json || notation == Notation::Jsonl, Complaint::JsonAndNotation);
+        let (names, voice) = (self.notation.names.get()?, self.notation.names.voice(&puzzle)?);
         let reply = Reply { json: self.json, fields: &["disk", "from", "to"] };
         reply.with(work.run(|budget| puzzle.solve(budget)), |plan| {
             let mut listing = Listing::new(&plan, &notation, names.as_ref(), self.states)?;
@@ -52,17 +45,12 @@ impl Args {
                 if let Some((room, bytes)) =
                     out.room.map(|room| (UBig::from(room), listing.bytes()))
                 {
-                    let (size, free) = (brief(&bytes), brief(&room));
-                    ensure!(
-                        bytes <= room,
-                        "the list takes {size} bytes and the disk has {free} free; write a part \
-                         of it with --limit"
-                    );
+                    ensure!(bytes <= room, Complaint::NoRoom { bytes, free: room });
                 }
                 Ok(listing.write(out)?)
             })?;
             if delivery == Delivery::Whole {
-                Reply::WORDS.qualify(&puzzle, plan.count());
+                Reply::WORDS.qualify(&puzzle, plan.count(), &voice);
             }
             DONE
         })

@@ -1,46 +1,34 @@
 use super::{DONE, Exit};
 use crate::args::RulesArgs;
 use crate::output::{self, Delivery, note};
+use crate::words::Notice;
 use crate::work::{Work, bar};
 use anyhow::Result;
 use bytesize::ByteSize;
-use hanoi_core::{Rules, Split, TaskSet, grouped, limits, parse_bounded};
+use hanoi_core::{Rules, Split, TaskSet, limits, parse_bounded};
 
-/// Write a seeded set of different puzzles, with prompts and shortest answers, as JSON Lines
-///
-/// Each goal is a tower. So is each start, until those puzzles run out: there are only six for
-/// each number of disks on three pegs. The rest start from scattered disks.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi tasks --count 500 --disks 3..8 --seed 1
   hanoi tasks --count 100 --disks 6 --pegs 4 --scrambled --distance 10..20 --split train
   hanoi tasks --classic --disks 1..15")]
 pub struct Args {
-    /// How many tasks
     #[arg(long, value_name = "N", default_value = "10", allow_negative_numbers = true)]
     count: String,
-    /// How many disks: one number, or a range that includes both ends
     #[arg(long, value_name = "RANGE", default_value = "3..8", allow_hyphen_values = true)]
     disks: String,
-    /// Chooses the puzzles; the same options give the same bytes on every machine
     #[arg(long, default_value = "0", allow_negative_numbers = true)]
     seed: String,
     #[command(flatten)]
     rules: RulesArgs,
-    /// Any start and any goal
     #[arg(long)]
     scrambled: bool,
-    /// The exact length, or cost, of the best solution: one number, or a range like 10..20
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     distance: Option<String>,
-    /// Take the puzzles from one of two parts that share none, whatever the seeds
     #[arg(long, value_name = "train|test")]
     split: Option<Split>,
-    /// The tower from A to the last peg, once for each number of disks
     #[arg(long, conflicts_with_all = ["count", "seed", "scrambled", "distance", "split"])]
     classic: bool,
-    /// The most memory for a search, like 512MiB or 3GiB [default: half of what is free]
     #[arg(long, value_name = "SIZE")]
     memory: Option<ByteSize>,
 }
@@ -70,7 +58,7 @@ impl Args {
         };
         let work = Work::new(self.memory, false);
         let puzzles = work.run(|budget| set.puzzles(budget))?;
-        let (progress, budget) = (bar("writing {bar:24} {pos}/{len}"), work.quiet());
+        let (progress, budget) = (bar(Notice::Writing, "{bar:24} {pos}/{len}"), work.quiet());
         progress.set_length(puzzles.len() as u64);
         let delivery = output::write(None, |out| {
             progress
@@ -79,11 +67,7 @@ impl Args {
         })?;
         let towers = puzzles.iter().filter(|puzzle| puzzle.start().tower().is_some()).count();
         if delivery == Delivery::Whole && !set.scrambled && towers < puzzles.len() {
-            note(format!(
-                "{} of the tasks go from tower to tower, which is all that exist; the rest \
-                 start scattered",
-                grouped(&towers)
-            ));
+            note(Notice::FewTowers { towers });
         }
         DONE
     }

@@ -1,21 +1,27 @@
 //! Where results and messages go.
 
+mod animation;
+mod fonts;
+mod picture;
 mod replace;
 mod sink;
 
+pub use animation::gif;
+pub use picture::{Still, ending};
 pub use sink::{Delivery, Sink, is_closed_pipe};
 
-use anyhow::{Context, Result, ensure};
-use hanoi_core::printable;
+use crate::words::{Complaint, cause, say};
+use anyhow::{Result, ensure};
+use hanoi_core::Worded;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 /// Says something to the user, on one line of standard error.
-pub fn note(message: impl Display) {
+pub fn note(message: impl Worded) {
     // There is nowhere left to report a failure.
-    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+    let _ = writeln!(io::stderr(), "{}", say(message));
 }
 
 /// Writes a result, and a line end, to standard output.
@@ -28,17 +34,19 @@ pub fn save(path: Option<&Path>, text: impl AsRef<[u8]>) -> Result<()> {
     write(path, |out| Ok(out.write_all(text.as_ref())?)).map(drop)
 }
 
+pub fn cannot_write(path: &Path, why: impl Into<anyhow::Error>) -> Complaint {
+    Complaint::CannotWrite { name: path.display().to_string(), why: cause(why) }
+}
+
 /// Writes what `body` makes to `path` or, without one, to standard output. If `body` fails, the
 /// file stays as it was, while standard output keeps what it has been given.
 pub fn write(path: Option<&Path>, body: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Delivery> {
     match path.filter(|path| *path != "-") {
-        Some(path) => {
-            replace::replace(path, body).with_context(|| format!("cannot write {}", path.display()))
-        }
+        Some(path) => Ok(replace::replace(path, body).map_err(|error| cannot_write(path, error))?),
         None if io::stdout().is_terminal() => Sink::terminal(&mut io::stdout()).fill(body),
         None => Sink::file(&mut raw_stdout()?)?.fill(body).map_err(|error| {
             match error.is::<io::Error>() {
-                true => error.context("cannot write to standard output"),
+                true => Complaint::CannotPrint { why: cause(error) }.into(),
                 false => error,
             }
         }),
@@ -47,15 +55,11 @@ pub fn write(path: Option<&Path>, body: impl FnOnce(&mut Sink) -> Result<()>) ->
 
 /// Refuses, before any work is done, a file that has no folder or that is one of the `inputs`.
 pub fn check_target(path: &Path, inputs: &[Option<&Path>]) -> Result<()> {
-    let (name, absolute) = (path.display(), std::path::absolute(path)?);
-    let has_folder = absolute.parent().is_some_and(Path::is_dir);
-    ensure!(has_folder, "cannot write {name}: its folder does not exist");
+    let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
+    ensure!(has_folder, cannot_write(path, Complaint::NoFolder));
     let target = path.canonicalize().ok();
     let is_input = |input: &&Path| target.is_some() && input.canonicalize().ok() == target;
-    ensure!(
-        !inputs.iter().flatten().any(is_input),
-        "cannot write {name}: it is also read; choose another name"
-    );
+    ensure!(!inputs.iter().flatten().any(is_input), cannot_write(path, Complaint::AlsoRead));
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Delivery, Sink};
 use crate::interrupt;
+use crate::words::Complaint;
 use anyhow::{Result, bail};
 use std::fs::{self, Metadata, OpenOptions};
 use std::io::{self, Seek};
@@ -17,7 +18,7 @@ fn destination(path: &Path) -> Result<PathBuf> {
         let Ok(link) = fs::read_link(&path) else { return Ok(path) };
         path.set_file_name(link);
     }
-    bail!("its links go round in a circle")
+    bail!(Complaint::LinkCircle)
 }
 
 /// Whether the file has hard links, which a rename would leave with the old text.

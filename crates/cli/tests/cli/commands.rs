@@ -125,7 +125,7 @@ fn bad_arguments_get_one_line_and_exit_2() {
         ("verify 3 .", "folder"),
         ("verify 3 --first-peg 2", "--first-peg"),
         ("play 3", "needs a terminal"),
-        ("draw 3 -o x.png", ".svg or .html"),
+        ("draw 3 -o x.doc", ".svg, .png, .pdf, .gif, .html"),
         ("draw 3 --steps -o x.html", ".svg"),
         ("draw 30 -o x.html", "--skip and --limit"),
         ("explain 30 --depth 30", "--depth"),

@@ -2,13 +2,14 @@
 //!
 //! In a `console` block, a line after `$ ` is a pipeline of `hanoi` and `echo`. The lines below it
 //! are its standard output and then its standard error; a last line `...` stands for the rest.
+//! The Chinese pages are run in a Chinese locale.
 
 use crate::*;
 use std::path::Path;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-fn pipeline(line: &str, folder: &Folder) -> String {
+fn pipeline(line: &str, locale: &str, folder: &Folder) -> String {
     let (mut out, mut err) = (String::new(), String::new());
     for stage in line.split(" | ") {
         let Some(arguments) = stage.strip_prefix("hanoi ") else {
@@ -16,7 +17,7 @@ fn pipeline(line: &str, folder: &Folder) -> String {
                 shell_words::split(stage.strip_prefix("echo ").unwrap()).unwrap().join(" ") + "\n";
             continue;
         };
-        let ran = run(command(arguments).current_dir(folder.path(".")), out);
+        let ran = run(command(arguments).env("LC_ALL", locale).current_dir(folder.path(".")), out);
         (out, err) = (ran.out, err + &ran.err);
     }
     out + &err
@@ -31,11 +32,13 @@ fn the_examples_print_what_the_docs_say() {
     let mut examples = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|ending| ending == "md")) {
         let (text, folder) = (std::fs::read_to_string(&page).unwrap(), Folder::with(&[]));
+        let locale =
+            if page.to_string_lossy().ends_with(".zh-CN.md") { "zh_CN.UTF-8" } else { "C" };
         let blocks =
             text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let found = pipeline(line, &folder);
+            let found = pipeline(line, locale, &folder);
             let shown = expected
                 .strip_suffix("\n...")
                 .map_or(found.trim_end(), |start| found.get(..start.len()).unwrap_or(&found));

@@ -5,6 +5,8 @@ mod docs;
 mod files;
 mod grading;
 mod judge;
+mod languages;
+mod pictures;
 mod results;
 mod samples;
 mod verifying;
@@ -29,7 +31,7 @@ impl Ran {
 
 fn command(line: &str) -> Command {
     let mut command = Command::new(HANOI);
-    command.args(shell_words::split(line).unwrap());
+    command.args(shell_words::split(line).unwrap()).env("LC_ALL", "C");
     command
 }
 

@@ -1,8 +1,9 @@
 //! The solved rate against the number of disks, as a figure for a paper.
 
-use super::escape;
 use super::stage::{COLOURS, round};
-use crate::{Error, Result};
+use super::{Caption, escape, said};
+use crate::error::{invalid, too_much};
+use crate::{Result, Voice};
 use std::fmt::Write;
 
 /// The left, top, right and bottom edges of the area inside the axes.
@@ -71,7 +72,7 @@ impl Span {
         round(AREA[0] + share * (AREA[2] - AREA[0]))
     }
 
-    fn axes(&self) -> String {
+    fn axes(&self, voice: &Voice) -> String {
         let ([left, top, right, bottom], mut out) = (AREA, String::new());
         for percent in [0, 20, 40, 60, 80, 100] {
             let y = y(f64::from(percent) / 100.0);
@@ -95,9 +96,11 @@ impl Span {
         let (middle, centre) = (top.midpoint(bottom), left.midpoint(right));
         out + &format!(
             r##"<path d="M{left} {top}V{bottom}H{right}" fill="none" stroke="#222"/>
-<text x="{centre}" y="{}">Disks</text><text transform="translate(18 {middle}) rotate(-90)">Solved, with its 95% interval</text>
+<text x="{centre}" y="{}">{}</text><text transform="translate(18 {middle}) rotate(-90)">{}</text>
 "##,
-            bottom + 44.0
+            bottom + 44.0,
+            said(&Caption::PlotDisks, voice),
+            said(&Caption::PlotRate, voice)
         )
     }
 }
@@ -142,18 +145,15 @@ fn band(index: usize, curve: &Curve, span: &Span) -> String {
 
 /// Draws the curves as SVG, each with a band for its 95% intervals. Fails if there is no point to
 /// draw, or if there are more than 30 curves.
-pub fn plot(curves: &[Curve]) -> Result<String> {
+pub fn plot(curves: &[Curve], voice: &Voice) -> Result<String> {
     let disks = || curves.iter().flat_map(|curve| &curve.rates).map(|(disks, _)| *disks);
     let Some(span) = disks().min().zip(disks().max()).map(|(first, last)| Span(first, last)) else {
-        return Err(Error::Invalid("there is nothing to plot, since no record was graded".into()));
+        invalid!(NothingToPlot);
     };
     if curves.len() > MOST_CURVES {
-        return Err(Error::Limit(format!(
-            "{} groups are too many to plot: the limit is {MOST_CURVES}",
-            crate::grouped(&curves.len())
-        )));
+        too_much!(Curves { groups: curves.len(), most: MOST_CURVES });
     }
-    let mut body = span.axes();
+    let mut body = span.axes(voice);
     body.extend(curves.iter().enumerate().map(|(index, curve)| band(index, curve, &span)));
     let (mut width, mut height) = (AREA[2] + 20.0, AREA[3] + 56.0);
     for (index, curve) in curves.iter().enumerate() {
@@ -171,13 +171,14 @@ pub fn plot(curves: &[Curve]) -> Result<String> {
         let (x, y) = (x + 36.0, y + 5.0);
         let _ =
             writeln!(body, r#"<text x="{x}" y="{y}" text-anchor="start">{}</text>"#, escape(&name));
-        let length: f64 = name.chars().map(|c| if c.is_ascii() { 8.6 } else { 14.0 }).sum();
+        let length = 8.6 * hanoi_words::width(&name) as f64;
         (width, height) = (width.max(round(x + length + 12.0)), height.max(y + 14.0));
     }
     Ok(format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" fill="#222" font-family="Helvetica, Arial, sans-serif" font-size="14" text-anchor="middle"><title>The solved rate against the number of disks</title>
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" fill="#222" font-family="Helvetica, Arial, sans-serif" font-size="14" text-anchor="middle"><title>{}</title>
 <rect width="100%" height="100%" fill="#fff"/>
 {body}</svg>
-"##
+"##,
+        said(&Caption::PlotTitle, voice)
     ))
 }

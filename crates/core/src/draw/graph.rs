@@ -1,9 +1,10 @@
 //! The graph of all three-peg positions, which is a Sierpinski triangle.
 
-use super::stage::{COLOURS, INK, Point, round};
-use super::{Slice, escape, svg};
+use super::stage::{COLOURS, INK, Point, cross, round};
+use super::{Caption, Slice, said, svg};
+use crate::error::too_much;
 use crate::puzzle::digits;
-use crate::{Board, Error, Peg, Position, Result};
+use crate::{Board, Peg, Position, Result};
 use std::fmt::Write;
 
 const MOST_DISKS: usize = 6;
@@ -32,9 +33,7 @@ fn place(position: &Position) -> Point {
 pub(super) fn graph(slice: &Slice) -> Result<String> {
     let (rules, disks) = (slice.scene.puzzle.rules(), slice.start.disks());
     if rules.pegs() != 3 || disks > MOST_DISKS {
-        return Err(Error::Limit(format!(
-            "the graph is drawn for three pegs and up to {MOST_DISKS} disks"
-        )));
+        too_much!(Graph { most: MOST_DISKS });
     }
     let radius = round((SIDE / f64::from(1 << disks) / 7.0).clamp(2.0, 7.0));
     let (mut edges, mut heads, mut nodes) = (String::new(), String::new(), String::new());
@@ -60,9 +59,7 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
             nodes,
             r#"<circle cx="{x}" cy="{y}" r="{radius}"><title>{position}</title></circle>"#
         );
-        let tower = position
-            .tower()
-            .map(|peg| format!("all on {}", escape(&slice.stage.names[peg.index()])));
+        let tower = position.tower().map(|peg| said(&Caption::AllOn { peg }, &slice.voice));
         if let Some(text) =
             tower.or((disks > 0 && disks <= LABELLED_DISKS).then(|| position.to_string()))
         {
@@ -89,16 +86,36 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
     };
     let (orange, blue) = (COLOURS[0].0, COLOURS[4].0);
     let ends = dot(way[0], orange) + &dot(way[way.len() - 1], blue);
-    let (middle, bottom) = (MARGIN + SIDE / 2.0, round(HEIGHT + 2.0 * MARGIN));
-    let moves = crate::counted(slice.moves.len(), "move");
+    let refusal = slice.fault.map_or(String::new(), |_| cross(way[way.len() - 1], radius + 9.0));
+    let (size, legend) = ((SIDE + 2.0 * MARGIN, round(HEIGHT + 1.7 * MARGIN)), legend(slice));
     let body = format!(
         r#"<path d="{edges}" fill="none" stroke="{INK}" stroke-width="1.2"/>
 <polyline points="{points}" fill="none" stroke="{orange}" stroke-width="{}" stroke-linejoin="round" stroke-linecap="round"/>
-{heads}{nodes}{ends}
-<text x="{middle}" y="{bottom}" font-size="18">{moves}, from the orange dot to the blue one</text>"#,
-        radius + 1.0
+{heads}{nodes}{ends}{refusal}
+{}"#,
+        radius + 1.0,
+        svg::captions(slice, &legend, size)
     );
-    Ok(svg::document(slice, (SIDE + 2.0 * MARGIN, bottom + 20.0), &body))
+    Ok(svg::document(slice, (size.0, size.1 + svg::room_for(legend.len())), &body))
+}
+
+/// What the dots and the lines are, and the illegal move if there is one.
+fn legend(slice: &Slice) -> Vec<Caption> {
+    let (rules, is_labelled) = (slice.scene.puzzle.rules(), slice.start.disks() <= LABELLED_DISKS);
+    let has =
+        |both_ways| rules.arcs().any(|(from, to, _)| rules.cost(to, from).is_some() == both_ways);
+    let lines = [
+        Some(if is_labelled {
+            Caption::LabelledDot { pegs: Peg::all(3).collect() }
+        } else {
+            Caption::Dot
+        }),
+        has(true).then_some(Caption::Edge),
+        has(false).then_some(Caption::Arrow),
+        Some(Caption::Way { moves: slice.moves.len() }),
+    ];
+    let fault = slice.fault.into_iter().flat_map(|_| slice.captions(slice.views() - 1));
+    lines.into_iter().flatten().chain(fault).collect()
 }
 
 /// Where a label has room: beside its point, away from the middle of its own small triangle, or

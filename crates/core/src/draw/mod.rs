@@ -3,15 +3,26 @@
 
 mod curves;
 mod graph;
+mod lanes;
+mod motion;
+mod network;
 mod page;
+mod phrases;
 mod stage;
 mod svg;
+mod tree;
 
 pub use curves::{Curve, Rate, plot};
+pub use motion::Frame;
+pub use phrases::{Caption, Control};
 
+use crate::error::{invalid, too_much};
 use crate::{
-    Error, Move, Moves, PegNames, Plan, Position, Puzzle, Report, Result, UBig, brief, counted,
+    Fault, Move, Moves, PegNames, Plan, Position, Puzzle, Report, Result, UBig, Voice, Waste,
+    Worded,
 };
+use hanoi_words::Line;
+use network::Network;
 use stage::Stage;
 
 /// A kind of picture.
@@ -27,16 +38,23 @@ pub enum Picture {
     Graph,
     /// One self-contained HTML page with a player.
     Page,
+    /// An SVG of a plan's recursion tree, with the way to the move before the slice marked.
+    Tree,
+    /// The graph of all positions on any pegs, for Graphviz.
+    Dot,
+    /// The same graph in GraphML.
+    GraphMl,
 }
 
 impl Picture {
     /// The most moves that it shows.
     pub fn most_moves(self) -> usize {
         match self {
-            Picture::Still => 0,
+            Picture::Still | Picture::Tree => 0,
             Picture::Steps => 255,
             Picture::Animation => 1023,
             Picture::Graph | Picture::Page => 10_000,
+            Picture::Dot | Picture::GraphMl => network::MOST_POSITIONS as usize,
         }
     }
 }
@@ -47,7 +65,7 @@ enum Source<'a> {
     Attempt(&'a Report),
 }
 
-/// Moves to be drawn. Set the public fields to take a slice, or to name the pegs.
+/// Moves to be drawn. Set the public fields to take a slice, to name the pegs, or for another language.
 #[derive(Clone, Debug)]
 pub struct Scene<'a> {
     /// How many moves to leave out at the start.
@@ -56,40 +74,52 @@ pub struct Scene<'a> {
     pub limit: Option<UBig>,
     /// What to call the pegs.
     pub names: Option<PegNames>,
+    /// The language of the captions.
+    pub voice: Voice,
+    /// How many levels of a [`Picture::Tree`] to draw; by default as many as fit a slide.
+    pub depth: Option<usize>,
     puzzle: &'a Puzzle,
     source: Source<'a>,
 }
 
-/// The slice of a scene that a picture shows.
+/// The slice of a scene that a picture shows. Its views are the start, the position after each move,
+/// and then the illegal move, if the slice reaches one.
 struct Slice<'a> {
     scene: &'a Scene<'a>,
+    /// How many legal moves come before it.
+    before: UBig,
     start: Position,
     moves: Vec<Move>,
+    waste: Option<&'a Waste>,
+    fault: Option<&'a Fault>,
     stage: Stage,
+    /// The size of captions. Those of a sheet are larger, since its panels are shown small.
+    text_size: f64,
+    /// The scene's voice, with the names of the pegs.
+    voice: Voice,
 }
 
 impl<'a> Scene<'a> {
+    fn new(puzzle: &'a Puzzle, source: Source<'a>) -> Self {
+        let voice = Voice::plain().clone();
+        Scene { skip: UBig::ZERO, limit: None, names: None, voice, depth: None, puzzle, source }
+    }
+
     /// The whole of a puzzle's plan.
     pub fn of_plan(puzzle: &'a Puzzle, plan: &'a Plan) -> Self {
-        Scene { skip: UBig::ZERO, limit: None, names: None, puzzle, source: Source::Plan(plan) }
+        Scene::new(puzzle, Source::Plan(plan))
     }
 
     /// The whole of an attempt, from a report by [`Puzzle::verify_and_keep`].
     pub fn of_attempt(puzzle: &'a Puzzle, report: &'a Report) -> Self {
-        Scene {
-            skip: UBig::ZERO,
-            limit: None,
-            names: None,
-            puzzle,
-            source: Source::Attempt(report),
-        }
+        Scene::new(puzzle, Source::Attempt(report))
     }
 
-    /// How many moves there are, whatever the slice.
+    /// How many moves there are, whatever the slice. An attempt's illegal move is its last.
     pub fn moves(&self) -> UBig {
         match self.source {
             Source::Plan(plan) => plan.len().clone(),
-            Source::Attempt(report) => report.played.len().into(),
+            Source::Attempt(report) => (report.played.len() + report.error.iter().len()).into(),
         }
     }
 
@@ -97,74 +127,100 @@ impl<'a> Scene<'a> {
     pub fn draw(&self, picture: Picture) -> Result<String> {
         let slice = self.slice(picture)?;
         match picture {
-            Picture::Animation => Ok(svg::animation(&slice)),
+            Picture::Animation => Ok(motion::animation(&slice)),
             Picture::Still => Ok(svg::still(&slice)),
             Picture::Steps => svg::steps(&slice),
             Picture::Graph => graph::graph(&slice),
             Picture::Page => Ok(page::page(&slice)),
+            Picture::Tree => tree::tree(&slice),
+            Picture::Dot => Ok(Network::new(&slice)?.dot()),
+            Picture::GraphMl => Ok(Network::new(&slice)?.graphml()),
         }
+    }
+
+    /// The [`Picture::Animation`] as still pictures of one size, for formats such as GIF.
+    pub fn frames(&self) -> Result<impl Iterator<Item = Frame>> {
+        motion::frames(self.slice(Picture::Animation)?)
     }
 
     fn slice(&self, picture: Picture) -> Result<Slice<'_>> {
         let (all, most) = (self.moves(), picture.most_moves());
         if self.skip > all {
-            crate::error::invalid!("that is past the last move: there are {}", brief(&all));
+            invalid!(PastTheEnd { moves: all });
         }
         let wanted = self.limit.iter().cloned().fold(all - &self.skip, UBig::min);
         let len = match usize::try_from(&wanted) {
-            _ if picture == Picture::Still => 0,
+            _ if most == 0 => 0,
             Ok(len) if len <= most => len,
-            _ => {
-                let (wanted, most) = (counted(wanted, "move"), crate::grouped(&most));
-                return Err(Error::Limit(format!(
-                    "{wanted} are too many for this picture: the limit is {most}; draw a slice \
-                     with --skip and --limit"
-                )));
-            }
+            _ => too_much!(Picture { moves: wanted, most }),
         };
-        let mut start = self.puzzle.start_position()?;
-        let moves = match self.source {
+        let (mut start, mut before) = (self.puzzle.start_position()?, self.skip.clone());
+        let (moves, waste, fault) = match self.source {
             Source::Plan(plan) => {
                 start = plan.at(&self.skip).map_or(start, |(_, position)| position);
-                Moves::after(plan, &self.skip).take(len).collect()
+                (Moves::after(plan, &self.skip).take(len).collect(), None, None)
             }
             Source::Attempt(report) => {
-                let (before, rest) =
-                    report.played.split_at(usize::try_from(&self.skip).unwrap_or(0));
-                before.iter().for_each(|&mv| start.apply(mv));
-                rest[..len].to_vec()
+                let (skip, legal) = (usize::try_from(&self.skip).unwrap_or(0), report.played.len());
+                let (earlier, rest) = report.played.split_at(skip.min(legal));
+                earlier.iter().for_each(|&mv| start.apply(mv));
+                before = earlier.len().into();
+                let fault = report.error.as_ref().filter(|_| skip + len > legal);
+                (rest.iter().copied().take(len).collect(), report.first_waste.as_ref(), fault)
             }
         };
-        let names = PegNames::or_letters(self.names.as_ref(), start.pegs())?;
-        Ok(Slice {
-            scene: self,
-            stage: Stage::new(self.puzzle.rules(), start.disks(), names),
-            start,
-            moves,
-        })
+        let (names, pegs) = (self.names.as_ref(), start.pegs());
+        let stage =
+            Stage::new(self.puzzle.rules(), start.disks(), PegNames::or_letters(names, pegs)?);
+        let voice = PegNames::voice(names, pegs, &self.voice)?;
+        let text_size = if picture == Picture::Steps { 22.0 } else { 17.0 };
+        Ok(Slice { scene: self, before, start, moves, waste, fault, stage, text_size, voice })
     }
 }
 
 impl Slice<'_> {
+    fn views(&self) -> usize {
+        1 + self.moves.len() + self.fault.iter().len()
+    }
+
     /// The number of the step after so many of the slice's moves.
-    fn step(&self, moves: usize) -> String {
-        brief(&(&self.scene.skip + moves))
+    fn step(&self, moves: usize) -> UBig {
+        &self.before + moves
     }
 
-    /// A move in words, with the pegs' names.
-    fn words(&self, mv: Move) -> String {
-        let names = &self.stage.names;
-        format!("disk {} from {} to {}", mv.disk, names[mv.from.index()], names[mv.to.index()])
+    /// Whether some view has a second line under it.
+    fn has_remarks(&self) -> bool {
+        let shown = |waste: &Waste| {
+            (self.step(0)..=self.step(self.moves.len())).contains(&waste.step.into())
+        };
+        self.fault.is_some() || self.waste.is_some_and(shown)
     }
 
-    /// What to write under the position after so many of the slice's moves.
-    fn caption(&self, moves: usize) -> String {
-        match moves.checked_sub(1) {
-            Some(index) => format!("Move {}: {}", self.step(moves), self.words(self.moves[index])),
-            None if self.scene.skip.is_zero() => "Start".into(),
-            None => format!("After move {}", self.step(0)),
+    /// What to write under a view: its move, and then what is wrong with that move, if anything is.
+    fn captions(&self, view: usize) -> Vec<Caption> {
+        if let Some(Fault { step, line, text, objection, .. }) =
+            self.fault.filter(|_| view > self.moves.len())
+        {
+            let written = Caption::Fault { step: *step, line: Line(*line), text: text.clone() };
+            return vec![written, Caption::Illegal { objection: objection.clone() }];
         }
+        let step = self.step(view);
+        let waste = self.waste.filter(|waste| step == waste.step.into());
+        let first = match view.checked_sub(1) {
+            Some(index) => Caption::Move { step, played: self.moves[index] },
+            None if step.is_zero() => Caption::Start,
+            None => Caption::After { step },
+        };
+        [first]
+            .into_iter()
+            .chain(waste.map(|waste| Caption::Waste { advice: waste.advice() }))
+            .collect()
     }
+}
+
+/// The words of a message, as they must be written in XML or HTML.
+fn said(message: &impl Worded, voice: &Voice) -> String {
+    escape(&message.words(voice))
 }
 
 /// `text` as it must be written to stay text in XML or HTML.

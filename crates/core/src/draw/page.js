@@ -7,6 +7,7 @@
  * @property {Point[]} resting Where each disk starts.
  * @property {{disk: number, to: Point, call: number | null}[]} moves
  * @property {[text: string, caller: number | null][]} calls
+ * @property {{play: string, pause: string, emptyStack: string}} words
  */
 
 /** The time of one move at normal speed, in milliseconds. */
@@ -75,7 +76,7 @@ function placeDisks(travel) {
 /** @returns {void} */
 function showStack() {
   if (!stack) return;
-  const texts = step === 0 ? ["No move has been made."] : [caption.textContent ?? ""];
+  const texts = step === 0 ? [data.words.emptyStack] : [caption.textContent ?? ""];
   let call = data.calls[data.moves[step - 1]?.call ?? -1];
   for (; call && texts.length < MOST_CALLS; call = data.calls[call[1] ?? -1]) texts.unshift(call[0]);
   if (call) texts.unshift("…");
@@ -116,13 +117,13 @@ function show(wanted) {
 function pause() {
   clearTimeout(timer);
   timer = undefined;
-  play.textContent = "Play";
+  play.textContent = data.words.play;
 }
 
 /** @returns {void} */
 function advance() {
   show(step === last ? 0 : step + 1);
-  play.textContent = "Pause";
+  play.textContent = data.words.pause;
   timer = setTimeout(advance, beat());
   if (step === last) pause();
 }
@@ -170,4 +171,4 @@ list.addEventListener("click", ({ target }) => {
   const row = target instanceof Element ? target.closest("li") : null;
   if (row) jump(rows.indexOf(row));
 });
-show(0);
+jump(0);

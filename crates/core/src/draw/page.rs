@@ -1,8 +1,8 @@
 //! The replay page. Everything that it shows is computed here; its script only displays it.
 
-use super::{Slice, Source, escape, svg};
+use super::{Caption, Control, Slice, Source, said, svg};
 use crate::plan::{PartId, Walk};
-use crate::{Plan, Report, UBig, counted};
+use crate::{Plan, Worded};
 use serde_json::json;
 
 /// A call in words, and the index of its caller.
@@ -23,11 +23,9 @@ fn calls(plan: &Plan, slice: &Slice) -> (Vec<Frame>, Vec<Option<usize>>) {
         open.truncate(same);
         for &(id, _) in &walk.open_parts()[same..] {
             let caller = open.last().and_then(|call| call.1);
-            let call = plan.purpose(id).map(|purpose| {
-                calls.push((
-                    format!("{purpose} ({})", counted(plan.part(id).len.clone(), "move")),
-                    caller,
-                ));
+            let call = plan.purpose(id).map(|task| {
+                let call = Caption::Call { task, moves: plan.part(id).len.clone() };
+                calls.push((call.words(&slice.voice), caller));
                 calls.len() - 1
             });
             open.push((id, call.or(caller)));
@@ -37,57 +35,40 @@ fn calls(plan: &Plan, slice: &Slice) -> (Vec<Frame>, Vec<Option<usize>>) {
     (calls, innermost)
 }
 
-/// One line of the move list, with its class and a remark if it is marked.
-fn row(text: &str, mark: Option<(&str, String)>) -> String {
-    let (class, remark) = mark.map_or_else(Default::default, |(class, remark)| {
-        (format!(r#" class="{class}""#), format!("<strong>{}</strong>", escape(&remark)))
-    });
-    format!("<li{class}>{}{remark}</li>\n", escape(text))
-}
-
-fn rows(slice: &Slice, report: Option<&Report>) -> String {
-    let is_step = |shown: usize, step: u64| &slice.scene.skip + shown == UBig::from(step);
-    let waste = |shown| {
-        let waste =
-            report?.first_waste.as_ref().filter(|waste| shown > 0 && is_step(shown, waste.step))?;
-        let better = waste.advice(|mv| slice.words(mv));
-        Some(("waste", format!("First wasted move: {better}")))
+/// One line of the move list. A line with a remark has a class.
+fn row(slice: &Slice, view: usize) -> String {
+    let lines = slice.captions(view);
+    let class = match lines.get(1) {
+        None => "",
+        Some(Caption::Illegal { .. }) => r#" class="illegal""#,
+        Some(_) => r#" class="waste""#,
     };
-    let fault = report
-        .and_then(|report| report.error.as_ref())
-        .filter(|fault| is_step(slice.moves.len() + 1, fault.step));
-    let fault = fault.map(|fault| {
-        row(
-            &format!("Move {}, line {}: {}", fault.step, fault.line, fault.text),
-            Some(("illegal", format!("Illegal: {}", fault.objection))),
-        )
-    });
-    (0..=slice.moves.len())
-        .map(|shown| row(&slice.caption(shown), waste(shown)))
-        .chain(fault)
-        .collect()
+    let remark =
+        lines.get(1).map(|remark| format!("<strong>{}</strong>", said(remark, &slice.voice)));
+    format!("<li{class}>{}{}</li>\n", said(&lines[0], &slice.voice), remark.unwrap_or_default())
 }
 
 pub(super) fn page(slice: &Slice) -> String {
-    let (stage, puzzle) = (&slice.stage, slice.scene.puzzle);
-    let (report, (calls, innermost), summary, side) = match slice.scene.source {
+    let (stage, puzzle, voice) = (&slice.stage, slice.scene.puzzle, &slice.voice);
+    let label = |control: Control| said(&control, voice);
+    let ((calls, innermost), summary, side) = match slice.scene.source {
         Source::Plan(plan) => {
+            let (count, rules) = (plan.count().clone(), puzzle.rules());
+            let (size, optimality) = (rules.size(count.moves, count.cost), count.optimality);
             let summary =
-                format!("{} ({})", counted(plan.len().clone(), "move"), plan.count().optimality);
-            (None, calls(plan, slice), summary, r#"<h2>Call stack</h2><ol id="stack"></ol>"#.into())
+                said(&Caption::Size { size, optimality, priced: rules.has_costs() }, voice);
+            (
+                calls(plan, slice),
+                summary,
+                format!(r#"<h2>{}</h2><ol id="stack"></ol>"#, label(Control::Stack)),
+            )
         }
         Source::Attempt(report) => {
-            let remarks: String = report
-                .remarks(puzzle)
-                .iter()
-                .map(|remark| format!("<p>{}</p>", escape(remark)))
-                .collect();
-            (
-                Some(report),
-                Default::default(),
-                report.headline(puzzle),
-                format!("<h2>Report</h2><div>{remarks}</div>"),
-            )
+            let remarks = report.remarks(puzzle);
+            let remarks: String =
+                remarks.iter().map(|remark| format!("<p>{}</p>", said(remark, voice))).collect();
+            let side = format!("<h2>{}</h2><div>{remarks}</div>", label(Control::Report));
+            (Default::default(), said(&report.headline(puzzle), voice), side)
         }
     };
     let (resting, landings) = stage.points(&slice.start, &slice.moves);
@@ -95,18 +76,38 @@ pub(super) fn page(slice: &Slice) -> String {
         json!({"disk": mv.disk.index(), "to": to, "call": innermost.get(index)})
     });
     let moves: Vec<_> = moves.collect();
-    let data = json!({"lift": stage.lift, "resting": resting, "moves": moves, "calls": calls});
+    let words =
+        [Control::Play, Control::Pause, Control::EmptyStack].map(|control| control.words(voice));
+    let data = json!({
+        "lift": stage.lift,
+        "resting": resting,
+        "moves": moves,
+        "calls": calls,
+        "words": {"play": words[0], "pause": words[1], "emptyStack": words[2]},
+    });
+    let refusal = slice.fault.map_or(String::new(), |fault| stage.refusal(fault.pegs));
     format!(
         include_str!("page.html"),
-        title = escape(&puzzle.to_string()),
-        summary = escape(&summary),
+        language = voice.language().code(),
+        title = said(&Caption::Title { puzzle: puzzle.title() }, voice),
+        heading = label(Control::Heading),
+        puzzle = said(&puzzle.title(), voice),
+        summary = summary,
         picture = svg::document(
             slice,
             (stage.width, stage.height),
-            &(stage.backdrop() + &stage.disks(&slice.start))
+            &(stage.backdrop() + &stage.disks(&slice.start) + &refusal)
         ),
+        step = label(Control::Step),
+        first = label(Control::First),
+        back = label(Control::Back),
+        next = label(Control::Next),
+        last = label(Control::Last),
+        speed = label(Control::Speed),
+        keys = label(Control::Keys),
+        moves = label(Control::Moves),
         side = side,
-        rows = rows(slice, report),
+        rows = (0..slice.views()).map(|view| row(slice, view)).collect::<String>(),
         data = data.to_string().replace('<', "\\u003c"),
         style = include_str!("page.css"),
         script = include_str!("page.js"),

@@ -1,6 +1,7 @@
 //! Where pegs and disks stand in a picture, and how they look.
 
 use super::escape;
+use super::lanes::Lanes;
 use crate::{Disk, Move, Peg, Position, Rules};
 use std::fmt::Write;
 
@@ -19,22 +20,13 @@ pub(super) const COLOURS: [(&str, &str); 7] = [
     ("#cc79a7", "#111"),
 ];
 
-/// More arcs than this would hide each other.
-const MOST_ARCS: usize = 40;
+/// The red of a mistake, which can also be read on both.
+pub(super) const ALARM: &str = "#d6342c";
 
 const MARGIN: f64 = 12.0;
 
 /// The middle of a disk.
 pub(super) type Point = (f64, f64);
-
-/// An arc under the pegs.
-struct Arrow {
-    from: Peg,
-    to: Peg,
-    both_ways: bool,
-    cost: Option<u32>,
-    depth: f64,
-}
 
 pub(super) struct Stage {
     pub names: Vec<String>,
@@ -47,7 +39,7 @@ pub(super) struct Stage {
     slot: f64,
     thickness: f64,
     floor: f64,
-    arrows: Vec<Arrow>,
+    lanes: Lanes,
 }
 
 /// A coordinate without needless digits.
@@ -55,18 +47,22 @@ pub(super) fn round(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
 
-fn arrows(rules: &Rules) -> Vec<Arrow> {
-    let arrow = |(from, to, cost): (Peg, Peg, u32)| {
-        let back = rules.cost(to, from);
-        let (both_ways, cost) = (back == Some(cost), rules.has_costs().then_some(cost));
-        // The way back hangs lower than the way there.
-        let rank = 2 * from.0.abs_diff(to.0).min(6) - u8::from(from < to || back.is_none());
-        let depth = 4.0 + f64::from(rank) * if cost.is_some() { 22.0 } else { 11.0 };
-        (from < to || !both_ways).then_some(Arrow { from, to, both_ways, cost, depth })
-    };
-    let arrows: Vec<Arrow> = rules.arcs().filter_map(arrow).collect();
-    let plain = rules.is_complete() && !rules.has_costs();
-    if plain || arrows.len() > MOST_ARCS { Vec::new() } else { arrows }
+/// About how wide `text` is. No font is at hand to ask, so this allows for a wide one.
+pub(super) fn text_width(text: &str, size: f64) -> f64 {
+    0.6 * size * hanoi_words::width(text) as f64
+}
+
+/// The size, up to `most`, at which `text` fits a width.
+pub(super) fn fitting(text: &str, width: f64, most: f64) -> f64 {
+    round((width / text_width(text, 1.0)).min(most))
+}
+
+/// The cross that marks an illegal move.
+pub(super) fn cross((x, y): Point, arm: f64) -> String {
+    let span = 2.0 * arm;
+    format!(
+        r#"<path d="M{x} {y}m-{arm}-{arm}l{span} {span}m0-{span}l-{span} {span}" stroke="{ALARM}" stroke-width="4.5"/>"#
+    )
 }
 
 impl Stage {
@@ -76,19 +72,18 @@ impl Stage {
         let thickness = (420.0 / disks.max(1) as f64).min(if disks > 10 { 20.0 } else { 24.0 });
         let lift = MARGIN + 12.0;
         let floor = round(lift + 36.0 + thickness * disks.max(2) as f64);
-        let arrows = arrows(rules);
-        let below = arrows.iter().map(|arrow| arrow.depth + 14.0).fold(0.0, f64::max);
+        let lanes = Lanes::new(rules);
         let width = round(slot * rules.pegs() as f64 + 2.0 * MARGIN);
         Stage {
             names,
             width,
-            height: floor + 40.0 + below,
+            height: floor + 40.0 + lanes.height(),
             lift,
             disks,
             slot,
             thickness,
             floor,
-            arrows,
+            lanes,
         }
     }
 
@@ -122,8 +117,7 @@ impl Stage {
         let mut out =
             format!(r#"<rect x="{MARGIN}" y="{floor}" width="{length}" height="8" rx="4"/>"#);
         for (peg, name) in Peg::all(self.names.len()).zip(&self.names) {
-            let (x, size) =
-                (self.x(peg), round((1.5 * self.slot / name.chars().count() as f64).min(18.0)));
+            let (x, size) = (self.x(peg), fitting(name, 0.85 * self.slot, 18.0));
             let _ = write!(
                 out,
                 r#"<rect x="{}" y="{top}" width="7" height="{}" rx="3.5"/><text x="{x}" y="{}" font-size="{size}" font-weight="600">{}</text>"#,
@@ -133,35 +127,41 @@ impl Stage {
                 escape(name)
             );
         }
-        out.extend(self.arrows.iter().map(|arrow| self.arrow(arrow)));
-        out
+        out + &self.lanes.draw(floor + 40.0, |peg| self.x(peg))
     }
 
-    fn arrow(&self, &Arrow { from, to, both_ways, cost, depth }: &Arrow) -> String {
-        let inset = if from < to { 10.0 } else { -10.0 };
-        let (start, end, y) = (self.x(from) + inset, self.x(to) - inset, self.floor + 38.0);
-        let (middle, bend) = (round(start.midpoint(end)), y + 2.0 * depth);
-        // Heads sit some way along the curve, where those of several arcs do not meet.
-        let head = |tip: f64| {
-            const ALONG: f64 = 0.8;
-            let (x, y) = (
-                middle + (tip - middle) * (2.0 * ALONG - 1.0),
-                y + 4.0 * depth * ALONG * (1.0 - ALONG),
-            );
-            let angle =
-                (4.0 * depth * (1.0 - 2.0 * ALONG)).atan2(2.0 * (tip - middle)).to_degrees();
-            let (x, y, angle) = (round(x), round(y), round(angle));
-            format!(r#"<path d="M6 0L-5 5V-5Z" transform="translate({x} {y}) rotate({angle})"/>"#)
+    /// An illegal move: an arrow over the pegs that is crossed out. Where the move does not join two
+    /// pegs of the puzzle, there is only the cross.
+    pub(super) fn refusal(&self, (from, to): (Peg, Peg)) -> String {
+        let [start, end] =
+            [from, to].map(|peg| (peg.index() < self.names.len()).then(|| self.x(peg)));
+        let (low, high) = (self.lift + 14.0, self.lift - 8.0);
+        let (middle, arrow) = match (start, end) {
+            (Some(start), Some(end)) if from != to => {
+                let (middle, way) = (round(start.midpoint(end)), (end - start).signum());
+                let [near, far, out, back] = [
+                    middle - 16.0 * way,
+                    middle + 16.0 * way,
+                    start + 14.0 * way,
+                    end - 14.0 * way,
+                ]
+                .map(round);
+                let line = format!(
+                    "M{start} {low}Q{start} {high} {out} {high}H{near}M{far} {high}H{back}Q{end} {high} {end} {low}"
+                );
+                (
+                    middle,
+                    format!(
+                        r#"<path d="{line}" stroke-dasharray="6 6"/><path d="M{end} {low}m-6-8l6 9 6-9"/>"#
+                    ),
+                )
+            }
+            _ => (start.or(end).unwrap_or(self.width / 2.0), String::new()),
         };
-        let line = format!(
-            r#"<path d="M{start} {y}Q{middle} {bend} {end} {y}" fill="none" stroke="{INK}" stroke-width="1.5"/>"#
-        );
-        let label = cost.map(|cost| {
-            format!(r#"<text x="{middle}" y="{}" font-size="13">{cost}</text>"#, y + depth - 4.0)
-        });
-        line + &head(end)
-            + &if both_ways { head(start) } else { String::new() }
-            + &label.unwrap_or_default()
+        format!(
+            r#"<g class="refusal" fill="none" stroke="{ALARM}" stroke-width="2.5" stroke-linecap="round">{arrow}{}</g>"#,
+            cross((middle, high), 9.0)
+        )
     }
 
     /// A disk at `point`, with `extra` elements in its group.
@@ -193,7 +193,12 @@ impl Stage {
 
     /// Every disk of `position`, smallest first.
     pub(super) fn disks(&self, position: &Position) -> String {
-        let points = self.points(position, &[]).0.into_iter().enumerate();
-        points.map(|(index, point)| self.disk(Disk::at_index(index), point, "")).collect()
+        self.disks_at(&self.points(position, &[]).0)
+    }
+
+    /// The disks at these points, smallest first.
+    pub(super) fn disks_at(&self, points: &[Point]) -> String {
+        let disk = |(index, &point)| self.disk(Disk::at_index(index), point, "");
+        points.iter().enumerate().map(disk).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! The parts of a plan as the calls of a recursive program.
 
-use crate::number::decimal;
+use super::{Purpose, Span};
+use crate::error::too_much;
 use crate::plan::{PartId, Step};
-use crate::{Error, Plan, Result, UBig, counted};
-use serde::Serialize;
+use crate::{Plan, Result, UBig};
 
 /// The most lines of an outline.
 const MOST_CALLS: usize = 5000;
@@ -12,18 +12,23 @@ const MOST_CALLS: usize = 5000;
 const MOST_STEPS: usize = 12;
 
 /// A stretch of a solution with one purpose.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
     /// How many calls it lies within.
     pub depth: usize,
-    /// Its purpose, such as "move 3 disks from A to B".
-    pub task: String,
+    /// Its purpose, such as to move 3 disks from A to B.
+    pub task: Purpose,
     /// The step of its first move.
-    #[serde(serialize_with = "decimal")]
     pub first: UBig,
     /// How many moves it has.
-    #[serde(serialize_with = "decimal")]
     pub moves: UBig,
+}
+
+impl Call {
+    /// The step of its last move.
+    pub fn last(&self) -> UBig {
+        &self.first + &self.moves - 1u8
+    }
 }
 
 impl Plan {
@@ -36,25 +41,25 @@ impl Plan {
     }
 
     /// What a part is for; `None` if it is a single move.
-    pub(crate) fn purpose(&self, id: PartId) -> Option<String> {
+    pub(crate) fn purpose(&self, id: PartId) -> Option<Purpose> {
         let part = self.part(id);
-        let disks = match (part.smallest.0, part.largest.0) {
-            (smallest, largest) if smallest == largest => format!("disk {smallest}"),
-            (1, largest) => counted(largest, "disk"),
-            (smallest, largest) => format!("disks {smallest} to {largest}"),
+        let disks = match (part.smallest, part.largest) {
+            (disk, largest) if disk == largest => Span::One { disk },
+            (smallest, largest) if smallest.0 == 1 => Span::Smallest { disks: largest.0 },
+            (smallest, largest) => Span::Between { smallest, largest },
         };
-        (part.steps.len() > 1).then(|| match (part.from, part.to) {
-            (Some(from), Some(to)) => format!("move {disks} from {from} to {to}"),
-            (None, Some(to)) => format!("gather {disks} on {to}"),
-            (Some(from), None) => format!("spread {disks} from {from} as in the goal"),
-            (None, None) => format!("rearrange {disks} as in the goal"),
+        (part.steps.len() > 1).then_some(match (part.from, part.to) {
+            (Some(from), Some(to)) => Purpose::Transfer { disks, from, to },
+            (None, Some(to)) => Purpose::Gather { disks, to },
+            (Some(from), None) => Purpose::Spread { disks, from },
+            (None, None) => Purpose::Rearrange { disks },
         })
     }
 
     fn call(&self, step: Step, depth: usize, first: UBig) -> Call {
         let task = match self.simplest(step) {
-            Step::Move(mv) => format!("move {mv}"),
-            Step::Part(id) => self.purpose(id).unwrap_or_default(),
+            Step::Move(mv) => Purpose::Single { step: mv },
+            Step::Part(id) => self.purpose(id).unwrap_or(Purpose::Rest),
         };
         Call { depth, task, first, moves: self.step_len(step).clone() }
     }
@@ -67,10 +72,7 @@ impl Plan {
         let mut left_out = None;
         while let Some((step, level, mut first)) = pending.pop() {
             if calls.len() == MOST_CALLS {
-                return Err(Error::Limit(
-                    "the outline is too long: the limit is 5,000 lines; use a smaller --depth"
-                        .into(),
-                ));
+                too_much!(Outline { most: MOST_CALLS });
             }
             calls.push(self.call(step, level, first.clone()));
             let Step::Part(id) = self.simplest(step) else { continue };
@@ -83,7 +85,7 @@ impl Plan {
             pending[siblings..].reverse();
             if steps.len() > MOST_STEPS {
                 let moves = (steps.len() - MOST_STEPS).into();
-                left_out = Some(Call { depth: level + 1, task: "and so on".into(), first, moves });
+                left_out = Some(Call { depth: level + 1, task: Purpose::Rest, first, moves });
             }
         }
         calls.extend(left_out);

@@ -1,76 +1,153 @@
-//! The recurrence that a tower obeys, written out.
+//! The sections on how a tower's count grows with its height.
 
-use crate::solve::{Answer, Method, Recurrence};
-use crate::{Peg, Rules};
+use super::steps::top;
+use super::system::{NAMES, System};
+use super::{Entry, Equation, Expr, Law, Point, Quantity, Section, Topic, Way};
+use super::{formula, is_short, single, tables};
+use crate::solve::{Answer, Method};
+use crate::{Budget, Disk, Effort, Error, Plan, Puzzle, Result, UBig};
 
-/// The equations for the solver of `answer`, the one for the answer itself first.
-pub(super) fn equations(answer: &Answer) -> Vec<String> {
-    let lines = |lines: &[&str]| lines.iter().map(|&line| line.into()).collect();
-    match (
-        answer.recurrence(),
-        answer.method,
-        answer.job.start.tower().zip(answer.job.goal.tower()),
-    ) {
-        (Some(recurrence), ..) => linear(&recurrence),
-        (_, Method::ThreePegs, Some(ends)) => transfers(answer.job.rules, ends),
-        (_, Method::FrameStewart(..), _) => lines(&[
-            "T(n,p) = min over k = 1..n-1 of 2·T(k,p) + T(n-k,p-1)",
-            "T(n,3) = 2^n - 1",
-            "T(1,p) = 1",
-        ]),
-        (_, Method::Star { .. }, _) => {
-            lines(&["T(n) = min over k = 1..n of 2·T(n-k) + 3^k - 1", "T(0) = 0"])
+/// How many values of a count are given.
+const FIRST_VALUES: u64 = 8;
+
+/// What is known of a tower: its law, the sections that derive it, and where it overflows.
+#[derive(Default)]
+pub(super) struct Growth {
+    pub law: Option<Law>,
+    pub sections: Vec<Section>,
+    pub overflow: Vec<Entry>,
+}
+
+fn values_of(name: Expr, values: &[u64]) -> Entry {
+    let values: Vec<String> = values.iter().map(u64::to_string).collect();
+    Point::Values { name, values: values.join(", ") }.into()
+}
+
+/// The sum of the lengths of the outline's lines, which is the count `name`.
+fn lines_of(plan: &Plan, name: Expr) -> Option<Equation> {
+    let lines = top(plan).iter().map(|&step| Expr::number(plan.step_len(step).clone()));
+    let sides = [name, Expr::sum(lines.collect()), Expr::number(plan.len().clone())];
+    (top(plan).len() > 1 && is_short(plan.len())).then(|| Equation::new(sides))
+}
+
+/// The equations of the methods that park some disks, and the count that they are about.
+fn parking(method: Method, pegs: usize, disks: u64) -> Option<(Vec<Equation>, Expr)> {
+    let (t, [n, k, p]) =
+        (|at: &[Expr]| Expr::Call(NAMES[0], at.into()), ['n', 'k', 'p'].map(Expr::Letter));
+    let (rest, number) =
+        (Expr::Sum(vec![n.clone(), Expr::Minus(k.clone().into())]), |value: u64| {
+            Expr::number(value)
+        });
+    let power = |base: u64, of: &Expr| vec![(1, Some(number(base).pow(of.clone()))), (-1, None)];
+    let least = |parked: Expr, moved: Vec<_>, most: Expr| {
+        Expr::LeastOver([Expr::linear([(2, Some(parked))].into_iter().chain(moved)), most].into())
+    };
+    match method {
+        Method::FrameStewart(..) => {
+            let moved = vec![(1, Some(t(&[rest, Expr::less('p', 1)])))];
+            let rule =
+                [t(&[n.clone(), p.clone()]), least(t(&[k, p.clone()]), moved, Expr::less('n', 1))];
+            let three = [t(&[n.clone(), number(3)]), Expr::linear(power(2, &n))];
+            let one = [t(&[number(1), p]), number(1)];
+            let equations =
+                vec![Equation::new(rule).from(2), Equation::new(three), Equation::new(one)];
+            Some((equations, t(&[number(disks), number(pegs as u64)])))
         }
-        _ => Vec::new(),
+        Method::Star { .. } => {
+            let rule = [Expr::before(NAMES[0], 0), least(t(&[rest]), power(3, &k), n)];
+            Some((
+                vec![Equation::new(rule), Equation::new([t(&[number(0)]), number(0)])],
+                t(&[number(disks)]),
+            ))
+        }
+        _ => None,
     }
 }
 
-/// A sum of multiples, each of a term or, where that is empty, of one.
-fn sum(terms: impl IntoIterator<Item = (i64, String)>) -> String {
-    let term = |(times, term): (i64, String)| {
-        let sign = if times < 0 { '-' } else { '+' };
-        match times.abs() {
-            times if term.is_empty() => format!(" {sign} {times}"),
-            1 => format!(" {sign} {term}"),
-            times => format!(" {sign} {times}·{term}"),
+impl Puzzle {
+    /// The counts of a tower for 1, 2, 3, ... disks, as far as they come quickly.
+    fn first_values(&self, way: &Way, budget: &Budget) -> Result<Vec<u64>> {
+        let mut values = Vec::new();
+        for disks in 1..=FIRST_VALUES {
+            match self.tower_count(way, disks, &Budget { effort: Effort::Quick, ..*budget }) {
+                Err(error) if error.is_search_limit() || matches!(error, Error::NoSolution) => {
+                    break;
+                }
+                count => values.extend(u64::try_from(count?)),
+            }
         }
-    };
-    let text: String = terms.into_iter().filter(|term| term.0 != 0).map(term).collect();
-    text.strip_prefix(" + ").map_or_else(|| format!("0{text}"), String::from)
-}
-
-fn linear(recurrence: &Recurrence) -> Vec<String> {
-    let earlier =
-        (1..).zip(&recurrence.coefficients).map(|(back, &times)| (times, format!("T(n-{back})")));
-    let mut rule = format!("T(n) = {}", sum(earlier.chain([(recurrence.constant, String::new())])));
-    if let Some((scale, base, offset, divisor)) = recurrence.closed_form() {
-        let power = match recurrence.first.len() - 1 {
-            0 => format!("{base}^n"),
-            delay => format!("{base}^(n-{delay})"),
-        };
-        let top = sum([(scale as i64, power), (-(offset as i64), String::new())]);
-        rule += &if divisor == 1 { format!(" = {top}") } else { format!(" = ({top})/{divisor}") };
+        Ok(values)
     }
-    let first = recurrence.first.iter().enumerate().map(|(n, term)| format!("T({n}) = {term}"));
-    [rule].into_iter().chain(first).collect()
-}
 
-/// One equation for each ordered pair of three pegs, named by them.
-fn transfers(rules: &Rules, ends: (Peg, Peg)) -> Vec<String> {
-    let mut pairs: Vec<(Peg, Peg)> =
-        Peg::all(3).flat_map(|a| Peg::all(3).map(move |b| (a, b))).collect();
-    pairs.retain(|(a, b)| a != b);
-    pairs.sort_by_key(|&pair| pair != ends);
-    let equation = |&(a, b): &(Peg, Peg)| {
-        let c = a.third(b);
-        let direct = rules.cost(a, b).map(|cost| format!("{a}{c}(n-1) + {cost} + {c}{b}(n-1)"));
-        let detour = rules.cost(a, c).zip(rules.cost(c, b));
-        let detour = detour.map(|(out, on)| format!("2·{a}{b}(n-1) + {b}{a}(n-1) + {out} + {on}"));
-        match (direct, detour) {
-            (Some(direct), Some(detour)) => format!("{a}{b}(n) = min({direct}, {detour})"),
-            (direct, detour) => format!("{a}{b}(n) = {}", direct.or(detour).unwrap_or("∞".into())),
+    /// The growth of a tower that goes the way of the largest misplaced disk.
+    pub(super) fn growth(&self, answer: &Answer, plan: &Plan, budget: &Budget) -> Result<Growth> {
+        let (job, disks) = (&answer.job, answer.job.disks);
+        let [from, to] = [&job.start, &job.goal].map(|end| end.peg_of(Disk(disks as u32)));
+        let (way, is_tower) =
+            (self.way(from, to), job.start.tower().and(job.goal.tower()).is_some());
+        let section = |entries| Section { topic: Topic::Recurrence, entries };
+        if self.pegs() > 3 {
+            // Towers are the building blocks of any three-peg solution, but not of one found by search.
+            return if is_tower {
+                self.growth_on_more_pegs(answer, way, plan, budget)
+            } else {
+                Ok(Growth::default())
+            };
+        } else if !self.rules().is_connected() {
+            return Ok(Growth {
+                sections: vec![section(vec![Point::Stuck.into()])],
+                ..Growth::default()
+            });
         }
-    };
-    let empty: String = pairs.iter().map(|(a, b)| format!("{a}{b}(0) = ")).collect();
-    pairs.iter().map(equation).chain([empty + "0"]).collect()
+        let (system, values) = (System::new(self, &way, budget)?, self.first_values(&way, budget)?);
+        let mut entries = Vec::from_iter((!is_tower).then(|| Point::Blocks.into()));
+        entries.extend(system.entries());
+        if let Some(instance) = is_tower.then(|| system.instance(plan, disks as usize)).flatten() {
+            entries.extend([Point::Instance { disks }.into(), instance.into()]);
+        }
+        entries.push(values_of(Expr::before(NAMES[0], 0), &values));
+        let formula = single::single(&system).map(|(derivation, single)| {
+            entries.extend(derivation);
+            formula::section(&single, system.values())
+        });
+        Ok(Growth {
+            law: Some(Law { quantities: system.quantities(), values }),
+            sections: [section(entries)].into_iter().chain(formula).collect(),
+            overflow: tables::overflow(|disks| system.values().get(disks as usize).cloned()),
+        })
+    }
+
+    fn growth_on_more_pegs(
+        &self,
+        answer: &Answer,
+        way: Way,
+        plan: &Plan,
+        budget: &Budget,
+    ) -> Result<Growth> {
+        let (values, disks, pegs) =
+            (self.first_values(&way, budget)?, answer.job.disks, self.pegs());
+        let (parking, is_cost) = (parking(answer.method, pegs, disks), self.counts_costs());
+        let name = parking
+            .as_ref()
+            .map_or(Expr::before(NAMES[0], 0), |(rules, _)| rules[0].sides[0].clone());
+        let mut entries = vec![Entry::from(match answer.method {
+            Method::FrameStewart(..) => Point::MeaningOnPegs { name: name.clone(), pegs },
+            _ => Point::Meaning { name: name.clone(), way: way.clone(), priced: is_cost },
+        })];
+        let mut overflow = Vec::new();
+        if let Some((equations, own)) = parking {
+            entries.push(Point::Park.into());
+            entries.extend(equations.into_iter().map(Entry::from));
+            if let Some(instance) = lines_of(plan, own) {
+                entries.extend([Point::Instance { disks }.into(), instance.into()]);
+            }
+            overflow = tables::overflow(|disks| -> Option<UBig> {
+                self.tower_count(&way, disks, budget).ok()
+            });
+        }
+        entries.extend((!values.is_empty()).then(|| values_of(name, &values)));
+        let quantities = vec![Quantity { name: NAMES[0], ways: vec![way], is_cost }];
+        let sections = vec![Section { topic: Topic::Recurrence, entries }];
+        Ok(Growth { law: Some(Law { quantities, values }), sections, overflow })
+    }
 }

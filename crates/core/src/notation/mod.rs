@@ -89,9 +89,7 @@ impl Notation {
     /// Refuses names that do not suit this notation on so many pegs.
     fn check_names(&self, names: Option<&PegNames>, pegs: usize) -> Result<()> {
         if names.is_some() && *self == Notation::Triples {
-            invalid!(
-                "--peg-names does not go with --notation triples, which numbers the pegs from 0"
-            );
+            invalid!(NamesAndTriples);
         }
         names.map_or(Ok(()), |names| names.check(pegs))
     }
@@ -105,12 +103,11 @@ impl std::str::FromStr for Notation {
         let names = Notation::NAMED.map(|(name, _)| name);
         match Notation::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
             Some((_, notation)) => Ok(notation),
-            None => invalid!(
-                "'{}' is not a notation; use one of {}{}",
-                excerpt(text),
-                names.join(", "),
-                suggestion(text, names)
-            ),
+            None => invalid!(NotANotation {
+                text: excerpt(text),
+                known: names.join(", "),
+                hint: suggestion(text, names)
+            }),
         }
     }
 }

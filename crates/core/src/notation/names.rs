@@ -1,7 +1,7 @@
 //! The user's own names for the pegs.
 
 use crate::error::invalid;
-use crate::{Error, Peg, Result, excerpt, printable};
+use crate::{Error, Peg, Result, Voice, excerpt, printable};
 
 /// One name for each peg, from the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +16,14 @@ impl PegNames {
     /// Refuses names that are too few or too many for so many pegs.
     pub(super) fn check(&self, pegs: usize) -> Result<()> {
         if self.0.len() != pegs {
-            let names = crate::counted(self.0.len(), "name");
-            invalid!(
-                "--peg-names gives {names}, but the puzzle has {pegs} pegs; name each peg once"
-            );
+            invalid!(NameCount { names: self.0.len(), pegs });
         }
         Ok(())
+    }
+
+    /// `voice` for a puzzle of so many pegs, which it calls by their `names` if there are any.
+    pub fn voice(names: Option<&PegNames>, pegs: usize, voice: &Voice) -> Result<Voice> {
+        names.map_or(Ok(voice.clone()), |names| names.check(pegs).map(|()| voice.naming(&names.0)))
     }
 
     /// What to call each of so many pegs: its name if there are `names`, or else its letter.
@@ -40,11 +42,10 @@ impl std::str::FromStr for PegNames {
     fn from_str(text: &str) -> Result<PegNames> {
         let mut names: Vec<String> = Vec::new();
         for name in text.split([',', '，']).map(str::trim) {
-            let shown = excerpt(name);
             if name.is_empty() || name.chars().count() > 64 || printable(name) != name {
-                invalid!("the peg name '{shown}' must be 1 to 64 printable characters");
+                invalid!(BadName { name: excerpt(name) });
             } else if names.iter().any(|other| other.eq_ignore_ascii_case(name)) {
-                invalid!("the peg name '{shown}' comes twice; give each peg its own");
+                invalid!(NameTwice { name: excerpt(name) });
             }
             names.push(name.into());
         }

@@ -2,8 +2,9 @@
 
 use super::{Notation, PegNames, Template};
 use crate::error::invalid;
-use crate::{Error, Result, excerpt};
+use crate::{Error, Mistake, Result, excerpt};
 use hanoi_read::{Field, Form, Label, Name};
+use hanoi_words::Line;
 use std::io::Read;
 
 /// The encoding of a file. The default is UTF-8, and a byte-order mark always decides.
@@ -24,15 +25,10 @@ impl Encoding {
         })
     }
 
-    pub(crate) fn objection(self, line: u64) -> String {
+    pub(crate) fn objection(self, line: u64) -> Mistake {
         match self.0.name() {
-            Some(name) => format!(
-                "line {line} is not text in {name}; name another --encoding, or none for UTF-8"
-            ),
-            None => format!(
-                "line {line} is not text in UTF-8; save the file as UTF-8, or name its encoding \
-                 with --encoding, such as gbk, big5, shift_jis or utf-16le"
-            ),
+            Some(name) => Mistake::NotEncoded { line: Line(line), encoding: name.into() },
+            None => Mistake::NotUnicode { line: Line(line) },
         }
     }
 }
@@ -44,11 +40,7 @@ impl std::str::FromStr for Encoding {
     fn from_str(label: &str) -> Result<Encoding> {
         match hanoi_read::Encoding::for_label(label) {
             Some(encoding) => Ok(Encoding(encoding)),
-            None => invalid!(
-                "'{}' is not a known label; use one such as gbk (for cp936), big5 (cp950), \
-                 shift_jis (cp932), euc-kr (cp949), latin1 or utf-16le",
-                excerpt(label)
-            ),
+            None => invalid!(NotAnEncoding { text: excerpt(label) }),
         }
     }
 }
@@ -118,11 +110,11 @@ impl ReadOptions {
         let notation = self.notation.clone().unwrap_or_default();
         let has = |field| notation.template(false).has(field);
         if self.first_peg > Some(1) {
-            invalid!("the first peg is numbered 0 or 1");
+            invalid!(FirstPeg);
         } else if self.strict && self.ignore_disks {
-            invalid!("a strict reading checks the disks, so it cannot ignore them");
+            invalid!(StrictWithoutDisks);
         } else if !has(Field::To) || !has(Field::From) && !has(Field::Disk) {
-            invalid!("to read moves, the template needs {{to}}, and {{from}} or {{disk}}");
+            invalid!(TemplateWithoutMove);
         }
         notation.check_names(self.names.as_ref(), pegs)
     }

@@ -50,12 +50,10 @@ impl std::str::FromStr for Template {
                 Some((name, after)) => {
                     let Some((_, field)) = Field::NAMED.iter().find(|(known, _)| *known == name)
                     else {
-                        invalid!(
-                            "the template has no field {{{}}}; use {{step}}, {{disk}}, {{from}}, \
-                             {{to}} or {{position}}{}",
-                            excerpt(name),
-                            suggestion(name, Field::NAMED.map(|(name, _)| name))
-                        );
+                        invalid!(NoSuchField {
+                            field: excerpt(name),
+                            hint: suggestion(name, Field::NAMED.map(|(name, _)| name))
+                        });
                     };
                     fields.push((std::mem::take(&mut literal), *field));
                     rest = after;
@@ -68,10 +66,7 @@ impl std::str::FromStr for Template {
             }
         }
         if fields.is_empty() {
-            invalid!(
-                "the template '{}' has no field between braces; write one like '{{from}}->{{to}}'",
-                excerpt(text)
-            );
+            invalid!(NoField { text: excerpt(text) });
         }
         Ok(Template(hanoi_read::Template { fields, end: literal }))
     }

@@ -35,6 +35,8 @@ impl fmt::Display for Optimality {
     }
 }
 
+hanoi_words::worded_as_displayed!(Optimality);
+
 impl serde::Serialize for Optimality {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(self)

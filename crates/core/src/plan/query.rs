@@ -2,7 +2,7 @@
 
 use super::{Plan, Step};
 use crate::puzzle::check_size;
-use crate::{Move, Position, Result, UBig};
+use crate::{Move, Position, Result, Subject, UBig};
 
 impl Plan {
     /// Move number `step` and the position after it; step 0 is the start and has no move.
@@ -22,7 +22,7 @@ impl Plan {
     /// The step at which the solution first reaches `target`, if it does. Fails if `target` has
     /// other disks or pegs than the puzzle.
     pub fn locate(&self, target: &Position) -> Result<Option<UBig>> {
-        check_size(target, self.start.pegs(), self.start.disks() as u64, "the position")?;
+        check_size(target, self.start.pegs(), self.start.disks() as u64, Subject::Position)?;
         let mut position = self.start.clone();
         let mut before = UBig::ZERO;
         let mut steps = self.root().map_or(&[][..], |root| &self.parts[root].steps);

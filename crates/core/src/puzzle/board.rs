@@ -1,6 +1,6 @@
 //! The one place that decides whether a move is legal.
 
-use super::{Disk, Move, Peg, Position, Rules};
+use super::{Disk, Move, Objection, Peg, Position, Rules};
 use std::fmt;
 
 /// Why a move is illegal. Where several apply, the first in this order is given.
@@ -111,21 +111,18 @@ impl Board {
         self.rules.arcs().filter_map(|(from, to, _)| self.check(from, to, None).ok())
     }
 
-    /// The rule that a move breaks, as a phrase for people; `None` if it is legal.
-    pub fn objection(&self, from: Peg, to: Peg, disk: Option<Disk>) -> Option<String> {
-        let top = |peg: Peg| self.top[peg.index()];
+    /// The rule that a move breaks, with the disks and the pegs that show it; `None` if it is legal.
+    pub fn objection(&self, from: Peg, to: Peg, disk: Option<Disk>) -> Option<Objection> {
         Some(match self.check(from, to, disk).err()? {
-            Reason::NoSuchPeg => {
-                format!("there is no such peg: the puzzle has {} pegs", self.top.len())
-            }
-            Reason::SamePeg => format!("a move must change pegs, and this one stays on {from}"),
-            Reason::ForbiddenMove => format!("the rules allow no move from {from} to {to}"),
-            Reason::EmptyPeg => format!("peg {from} is empty"),
+            Reason::NoSuchPeg => Objection::NoSuchPeg { pegs: self.top.len() },
+            Reason::SamePeg => Objection::SamePeg { peg: from },
+            Reason::ForbiddenMove => Objection::Forbidden { from, to },
+            Reason::EmptyPeg => Objection::EmptyPeg { peg: from },
             Reason::WrongDisk => {
-                format!("the top disk on {from} is disk {}, not disk {}", top(from), disk?)
+                Objection::WrongDisk { peg: from, top: self.top(from)?, named: disk? }
             }
             Reason::LargerOnSmaller => {
-                format!("disk {} cannot go on the smaller disk {} on {to}", top(from), top(to))
+                Objection::LargerOnSmaller { disk: self.top(from)?, under: self.top(to)?, peg: to }
             }
         })
     }

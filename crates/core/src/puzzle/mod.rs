@@ -1,6 +1,7 @@
 //! What is asked: pegs, moves, positions, rules, and their text forms.
 
 mod board;
+mod phrases;
 mod pieces;
 mod position;
 mod priority;
@@ -8,6 +9,7 @@ mod rules;
 mod spec;
 
 pub use board::{Board, Reason};
+pub use phrases::{Arcs, Objection, Phrase, Title};
 pub use pieces::{Disk, Move, Peg};
 pub use position::Position;
 pub(crate) use position::{digits, number};
@@ -16,7 +18,7 @@ pub use rules::Rules;
 pub use spec::Spec;
 
 use crate::error::invalid;
-use crate::{Result, limits};
+use crate::{Result, Subject, limits};
 
 /// Where the disks stand. A tower takes no memory, however tall it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -50,11 +52,11 @@ impl Layout {
     }
 
     /// This layout in its simplest form, if it suits a puzzle of this size.
-    fn checked(self, pegs: usize, disks: u64, role: &str) -> Result<Layout> {
+    fn checked(self, pegs: usize, disks: u64, what: Subject) -> Result<Layout> {
         match self {
             Layout::Tower(peg) => Ok(Layout::Tower(peg.among(pegs)?)),
             Layout::Spread(position) => {
-                check_size(&position, pegs, disks, role)?;
+                check_size(&position, pegs, disks, what)?;
                 Ok(position.into())
             }
         }
@@ -70,12 +72,16 @@ impl From<Position> for Layout {
     }
 }
 
-pub(crate) fn check_size(position: &Position, pegs: usize, disks: u64, role: &str) -> Result<()> {
+pub(crate) fn check_size(
+    position: &Position,
+    pegs: usize,
+    disks: u64,
+    what: Subject,
+) -> Result<()> {
     if position.pegs() != pegs {
-        invalid!("{role} has {} pegs, but the puzzle has {pegs}; make them agree", position.pegs());
+        invalid!(OtherPegs { what, found: position.pegs(), pegs });
     } else if position.disks() as u64 != disks {
-        let found = crate::counted(position.disks(), "disk");
-        invalid!("{role} has {found}, but the puzzle has {disks}; make them agree");
+        invalid!(OtherDisks { what, disks: position.disks(), wanted: disks });
     }
     Ok(())
 }
@@ -106,9 +112,9 @@ impl Puzzle {
     /// The puzzle of taking `disks` disks from `start` to `goal`, or without a goal to a tower on
     /// any peg but the one where a tower starts.
     pub fn new(rules: Rules, disks: u64, start: Layout, goal: Option<Layout>) -> Result<Puzzle> {
-        let start = start.checked(rules.pegs(), disks, "the start")?;
+        let start = start.checked(rules.pegs(), disks, Subject::Start)?;
         let goal = match goal {
-            Some(goal) => Goal::Exactly(goal.checked(rules.pegs(), disks, "the goal (--to)")?),
+            Some(goal) => Goal::Exactly(goal.checked(rules.pegs(), disks, Subject::Goal)?),
             None => Goal::AnyTower { except: start.tower() },
         };
         Ok(Puzzle { rules, disks, start, goal, priority: None })
@@ -123,7 +129,7 @@ impl Puzzle {
     /// What is left of this puzzle once `position` is reached: the same rules and goal, to be
     /// solved as cheaply as possible.
     pub fn resumed(&self, position: Position) -> Result<Puzzle> {
-        let start = Layout::Spread(position).checked(self.pegs(), self.disks, "the position")?;
+        let start = Layout::Spread(position).checked(self.pegs(), self.disks, Subject::Position)?;
         Ok(Puzzle { start, priority: None, ..self.clone() })
     }
 
@@ -166,9 +172,7 @@ impl Puzzle {
     /// Refuses a strategy for a `job` that only makes sense without one.
     pub(crate) fn without_priority(&self, job: &str) -> Result<()> {
         if self.priority.is_some() {
-            invalid!(
-                "--priority does not go with {job}; leave it out, and use --to any for its goal"
-            );
+            invalid!(PriorityAndJob { job: job.into() });
         }
         Ok(())
     }
@@ -180,30 +184,6 @@ impl Puzzle {
             Goal::Exactly(Layout::Spread(goal)) => goal == position,
             Goal::Exactly(Layout::Tower(peg)) => position.tower() == Some(*peg),
             Goal::AnyTower { except } => position.tower().is_some_and(|peg| Some(peg) != *except),
-        }
-    }
-}
-
-impl std::fmt::Display for Puzzle {
-    /// A phrase such as "3 disks from A to C, classic rules".
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let layout = |layout: &Layout| match layout {
-            Layout::Tower(peg) => peg.to_string(),
-            Layout::Spread(position) => crate::excerpt(&position.to_string()),
-        };
-        let goal = match &self.goal {
-            Goal::Exactly(goal) => layout(goal),
-            Goal::AnyTower { except: Some(_) } => "another peg".into(),
-            Goal::AnyTower { except: None } => "any peg".into(),
-        };
-        write!(f, "{} from {} to {goal}", crate::counted(self.disks, "disk"), layout(&self.start))?;
-        if self.pegs() > 3 {
-            write!(f, " on {} pegs", self.pegs())?;
-        }
-        match (&self.priority, self.rules.name()) {
-            (Some(priority), _) => write!(f, ", by the priority {priority}"),
-            (None, Some(name)) => write!(f, ", {name} rules"),
-            (None, None) => write!(f, ", arcs {}", crate::excerpt(&self.rules.to_string())),
         }
     }
 }

@@ -32,22 +32,14 @@ impl Peg {
                 Ok(Peg(letter.to_ascii_uppercase() - b'A'))
             }
             (_, Ok(number @ 1..=limits::PEGS)) => Ok(Peg(number as u8 - 1)),
-            _ => invalid!(
-                "'{}' is not a peg; name one by a letter from A, or by a number from 1 to {}",
-                excerpt(text),
-                limits::PEGS
-            ),
+            _ => invalid!(NotAPeg { text: excerpt(text), most: limits::PEGS }),
         }
     }
 
     /// This peg, if a puzzle of `pegs` pegs has it.
     pub(crate) fn among(self, pegs: usize) -> Result<Peg> {
         if self.index() >= pegs {
-            let last = Peg(pegs as u8 - 1);
-            invalid!(
-                "there is no peg {self}; did you mean {last}? Use A to {last}, or add pegs \
-                 with --pegs"
-            );
+            invalid!(NoSuchPeg { peg: self, last: Peg(pegs as u8 - 1) });
         }
         Ok(self)
     }
@@ -109,6 +101,6 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "disk {} from {} to {}", self.disk, self.from, self.to)
+        super::Phrase::Move { disk: self.disk, from: self.from, to: self.to }.fmt(f)
     }
 }

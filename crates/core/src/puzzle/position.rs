@@ -16,7 +16,7 @@ pub struct Position {
 
 pub(super) fn check_pegs(pegs: usize) -> Result<()> {
     if !(3..=limits::PEGS).contains(&pegs) {
-        invalid!("a puzzle has 3 to {} pegs, not {pegs}", limits::PEGS);
+        invalid!(PegCount { pegs, most: limits::PEGS });
     }
     Ok(())
 }
@@ -54,23 +54,18 @@ impl Position {
         for (peg, stack) in Peg::all(stacks.len()).zip(stacks) {
             for &disk in stack {
                 let Some(index) = disk.checked_sub(1) else {
-                    invalid!("there is no disk 0; number the disks from 1, the smallest");
+                    invalid!(DiskZero);
                 };
                 if places.get_mut(index as usize).and_then(|place| place.replace(peg)).is_some() {
-                    invalid!("disk {disk} appears twice; name each disk once");
+                    invalid!(DiskTwice { disk: Disk(disk) });
                 }
             }
             if let Some(pair) = stack.windows(2).find(|pair| pair[0] < pair[1]) {
-                invalid!(
-                    "disk {} lies on the smaller disk {} on peg {peg}; list each stack from the \
-                     bottom up, largest first",
-                    pair[1],
-                    pair[0]
-                );
+                invalid!(UpsideDown { disk: Disk(pair[1]), under: Disk(pair[0]), peg });
             }
         }
         if let Some(index) = places.iter().position(Option::is_none) {
-            invalid!("disk {} is missing; name every disk from 1 to the largest", index + 1);
+            invalid!(DiskMissing { disk: Disk::at_index(index) });
         }
         Ok(Position::unchecked(stacks.len(), places.into_iter().flatten().collect()))
     }
@@ -89,11 +84,7 @@ impl Position {
         };
         match stacks {
             Some(stacks) if stacks.len() >= 3 => Position::from_stacks(&stacks),
-            _ => invalid!(
-                "'{}' is not a position; write three or more stacks from the bottom up, like \
-                 3,1/2/ or [[3,1],[2],[]]",
-                excerpt(text)
-            ),
+            _ => invalid!(NotAPosition { text: excerpt(text) }),
         }
     }
 

@@ -1,9 +1,10 @@
 //! The ranking of the six three-peg moves that defines a priority strategy.
 
-use super::Peg;
 use super::rules::{arc_name, list_items, parse_arc};
+use super::{Arcs, Peg};
 use crate::error::invalid;
 use crate::{Result, excerpt};
+use hanoi_words::{Voice, Worded};
 use std::fmt;
 
 /// The six moves on three pegs, best first. Each turn plays the best legal one that does not
@@ -14,23 +15,27 @@ pub struct Priority(Vec<(Peg, Peg)>);
 impl Priority {
     /// Reads an order such as `AB,BC,CA,BA,CB,AC`, with commas or spaces.
     pub fn parse(text: &str) -> Result<Priority> {
-        const MEND: &str = "rank each of AB, AC, BA, BC, CA and CB once";
         let mut order = Vec::new();
         for item in list_items(text) {
             let arc = parse_arc(item).filter(|&(from, to)| from != to && from.max(to).index() < 3);
             match arc {
-                None => invalid!("'{}' in the priority order is not a move; {MEND}", excerpt(item)),
+                None => invalid!(NotInOrder { text: excerpt(item) }),
                 Some(arc) if order.contains(&arc) => {
-                    invalid!("{item} comes twice in the priority order; {MEND}")
+                    invalid!(TwiceInOrder { arc: item.into() })
                 }
                 Some(arc) => order.push(arc),
             }
         }
         let mut arcs = Peg::all(3).flat_map(|from| Peg::all(3).map(move |to| (from, to)));
         if let Some((from, to)) = arcs.find(|arc| arc.0 != arc.1 && !order.contains(arc)) {
-            invalid!("{from}{to} is missing from the priority order; {MEND}");
+            invalid!(MissingInOrder { arc: arc_name(from, to) });
         }
         Ok(Priority(order))
+    }
+
+    /// The moves in their order.
+    pub(super) fn arcs(&self) -> Arcs {
+        Arcs(self.0.iter().map(|&(from, to)| (from, to, 1)).collect())
     }
 
     /// Where the best-ranked move from one of the three pegs leads.
@@ -41,7 +46,6 @@ impl Priority {
 
 impl fmt::Display for Priority {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let arcs: Vec<_> = self.0.iter().map(|&(from, to)| arc_name(from, to)).collect();
-        f.write_str(&arcs.join(","))
+        f.write_str(&self.arcs().words(Voice::plain()))
     }
 }

@@ -3,7 +3,7 @@
 use super::Peg;
 use super::position::check_pegs;
 use crate::error::invalid;
-use crate::{Result, excerpt, limits, parse_bounded, suggestion};
+use crate::{Error, Mistake, Result, Subject, excerpt, limits, parse_bounded, suggestion};
 use std::fmt;
 
 /// Whether a rule set on so many pegs has the arc between two different pegs.
@@ -35,11 +35,17 @@ impl Rules {
             let slot = &mut costs[from.among(pegs)?.index() * pegs + to.among(pegs)?.index()];
             let arc = arc_name(from, to);
             if from == to {
-                invalid!("the arc {arc} leads nowhere; an arc joins two different pegs");
+                invalid!(Loop { arc });
             } else if *slot != 0 {
-                invalid!("the arc {arc} is given twice; name each arc once");
+                invalid!(ArcTwice { arc });
             } else if !(1..=limits::COST).contains(&cost) {
-                invalid!("the cost of {arc} must be from 1 to {}, not {cost}", limits::COST);
+                let what = Subject::Cost { arc: arc.into() };
+                invalid!(OutOfRange {
+                    what,
+                    low: 1,
+                    high: limits::COST.into(),
+                    text: cost.to_string()
+                });
             }
             *slot = cost;
         }
@@ -60,23 +66,22 @@ impl Rules {
             return Ok(Rules::with_arcs(pegs.unwrap_or(3), *has_arc));
         }
         let unknown = |item: &str| {
-            crate::Error::Invalid(format!(
-                "'{}' is neither a rule set nor an arc; use classic, adjacent, cyclic, star, \
-                 or arcs like AB=3,BC,CA or 27-28, on up to 100 pegs{}",
-                excerpt(item),
-                suggestion(item, NAMED.map(|(name, _)| name))
-            ))
+            Error::Invalid(Mistake::NotRules {
+                text: excerpt(item),
+                hint: suggestion(item, NAMED.map(|(name, _)| name)),
+            })
         };
         let mut arcs = Vec::new();
         for item in list_items(text) {
             let (arc, cost) = item.split_once('=').unwrap_or((item, "1"));
             let (from, to) = parse_arc(arc).ok_or_else(|| unknown(item))?;
-            let cost = parse_bounded(cost, &format!("the cost of {arc}"), 1..=limits::COST.into())?;
+            let cost =
+                parse_bounded(cost, Subject::Cost { arc: arc.into() }, 1..=limits::COST.into())?;
             arcs.push((from, to, cost as u32));
         }
         let last = arcs.iter().map(|arc| arc.0.max(arc.1)).max().ok_or_else(|| unknown(text))?;
         if let Some(pegs) = pegs.filter(|&pegs| last.index() >= pegs) {
-            invalid!("--rules names peg {last}, but --pegs or the position gives {pegs} pegs");
+            invalid!(RulesAndPegs { peg: last, pegs });
         }
         Rules::new(pegs.unwrap_or(3.max(last.index() + 1)), arcs)
     }

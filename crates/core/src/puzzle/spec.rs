@@ -2,7 +2,7 @@
 
 use super::{Layout, Peg, Position, Priority, Puzzle, Rules};
 use crate::error::invalid;
-use crate::{Result, excerpt, limits, parse_bounded};
+use crate::{Result, Subject, excerpt, limits, parse_bounded};
 
 /// The unchecked text of a puzzle: the words of the command line, one field an option.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,34 +37,29 @@ impl Puzzle {
         let from = spec.from.as_deref().map(Peg::parse).transpose()?;
         let (disks, start) = match start {
             Some(position) if from.is_some() && from != position.tower() => {
-                invalid!(
-                    "--from contradicts the start position, which places every disk; leave it out"
-                )
+                invalid!(FromAndPosition)
             }
             Some(position) => (position.disks() as u64, position.into()),
             None if spec.start.contains(',') => {
-                invalid!(
-                    "'{}' is neither a number of disks, like 1_000, nor a position, like 3,2,1//",
-                    excerpt(&spec.start)
-                )
+                invalid!(NotAStart { text: excerpt(&spec.start) })
             }
             None => (
-                parse_bounded(&spec.start, "the number of disks", 0..=limits::MODULAR_DISKS)?,
+                parse_bounded(&spec.start, Subject::Disks, 0..=limits::MODULAR_DISKS)?,
                 Layout::Tower(from.unwrap_or_default()),
             ),
         };
         if let Some(order) = &spec.priority {
             return match start {
                 _ if spec.to.is_some() => {
-                    invalid!("--to does not go with --priority, which decides where the tower ends")
+                    invalid!(PriorityAndGoal)
                 }
-                _ if rules.pegs() != 3 => invalid!("--priority needs three pegs; leave out --pegs"),
+                _ if rules.pegs() != 3 => invalid!(PriorityAndPegs),
                 _ if rules.name() != Some("classic") => {
-                    invalid!("--priority needs the classic rules; leave out --rules")
+                    invalid!(PriorityAndRules)
                 }
                 Layout::Tower(from) => Puzzle::with_priority(disks, from, Priority::parse(order)?),
                 Layout::Spread(_) => {
-                    invalid!("--priority starts from a tower; give a number of disks")
+                    invalid!(PriorityAndPosition)
                 }
             };
         }
@@ -74,19 +69,17 @@ impl Puzzle {
             (None, Some(any)) if any.eq_ignore_ascii_case("any") => None,
             (None, Some(text)) => match Peg::parse(text) {
                 Ok(peg) => Some(Layout::Tower(peg)),
-                Err(_) => invalid!(
-                    "--to takes a peg (a letter, or a number from 1), a position or 'any', not \
-                     '{}'{}",
-                    excerpt(text),
-                    crate::suggestion(text, ["any"])
-                ),
+                Err(_) => invalid!(NotAGoal {
+                    text: excerpt(text),
+                    hint: crate::suggestion(text, ["any"])
+                }),
             },
         };
         Puzzle::new(rules, disks, start, goal)
     }
 }
 
-/// The number of pegs that `--pegs` or a position states.
+/// The number of pegs that `pegs` or a position states.
 fn stated_pegs(
     spec: &Spec,
     start: Option<&Position>,
@@ -94,10 +87,10 @@ fn stated_pegs(
 ) -> Result<Option<usize>> {
     let shown = start.or(goal).map(Position::pegs);
     let Some(text) = &spec.pegs else { return Ok(shown) };
-    let pegs = parse_bounded(text, "--pegs", 3..=limits::PEGS as u64)? as usize;
+    let pegs = parse_bounded(text, Subject::Pegs, 3..=limits::PEGS as u64)? as usize;
     match shown {
         Some(shown) if shown != pegs => {
-            invalid!("--pegs {pegs} contradicts the position, which has {shown} pegs; leave it out")
+            invalid!(PegsAndPosition { pegs, shown })
         }
         _ => Ok(Some(pegs)),
     }

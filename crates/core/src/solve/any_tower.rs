@@ -3,7 +3,7 @@
 use super::Answer;
 use crate::limits::{self, check_disks};
 use crate::number::Modulus;
-use crate::{Budget, Count, Disk, Error, Layout, Optimality, Peg, Puzzle, Result};
+use crate::{Budget, Capacity, Count, Disk, Error, Layout, Optimality, Peg, Puzzle, Result};
 
 impl Puzzle {
     /// The cheapest tower, and of equally cheap ones the leftmost. Residues cannot be compared,
@@ -14,7 +14,7 @@ impl Puzzle {
         prove: bool,
         budget: &Budget,
     ) -> Result<Answer<'_>> {
-        check_disks(self.disks(), limits::FORMULA_DISKS, "for a count with --to any")?;
+        check_disks(self.disks(), limits::FORMULA_DISKS, Capacity::AnyTower)?;
         let mut pegs: Vec<Peg> = Peg::all(self.pegs()).filter(|&peg| Some(peg) != except).collect();
         // The peg under the largest disk is likely the nearest, and bounds the other searches.
         let under_largest = self.start().peg_of(Disk(self.disks() as u32));

@@ -8,7 +8,8 @@ mod star;
 mod strategy;
 mod three;
 
-pub(crate) use recurrence::Recurrence;
+use recurrence::Recurrence;
+pub(crate) use recurrence::linear_law;
 pub use search::Levels;
 pub(crate) use search::starts;
 
@@ -17,8 +18,8 @@ use crate::limits::{self, check_disks};
 use crate::number::Modulus;
 use crate::plan::Recipe;
 use crate::{
-    Budget, Count, Disk, Error, Goal, Layout, Optimality, Peg, Plan, Position, Priority, Puzzle,
-    Result, Rules, UBig,
+    Budget, Capacity, Count, Disk, Error, Goal, Layout, Optimality, Peg, Plan, Position, Priority,
+    Puzzle, Result, Rules, UBig,
 };
 
 /// The part of a puzzle that takes work: one goal, and none of the largest disks that are
@@ -106,8 +107,8 @@ impl<'a> Job<'a> {
         budget: &Budget,
     ) -> Result<Size> {
         let formula = |modular_limit: u64| match modulus.0 {
-            Some(_) => check_disks(self.disks, modular_limit, "for this count with --mod"),
-            None => check_disks(self.disks, limits::FORMULA_DISKS, "for an exact count"),
+            Some(_) => check_disks(self.disks, modular_limit, Capacity::Modular),
+            None => check_disks(self.disks, limits::FORMULA_DISKS, Capacity::Exact),
         };
         let moves = match method {
             Method::Done => UBig::ZERO,
@@ -156,15 +157,6 @@ impl Answer<'_> {
             Method::Search => search::plan(job, start, count.goal, budget)?,
         })
     }
-
-    /// The linear recurrence that the number of moves obeys as the tower grows, if there is one.
-    pub(crate) fn recurrence(&self) -> Option<Recurrence> {
-        match (self.method, self.job.plain_transfer()) {
-            (Method::Strategy(priority, from), _) => Some(strategy::recurrence(priority, from)),
-            (Method::ThreePegs, Some((from, to))) => three::recurrence(self.job.rules, from, to),
-            _ => None,
-        }
-    }
 }
 
 impl Puzzle {
@@ -179,7 +171,7 @@ impl Puzzle {
     /// [`count`](Puzzle::count) modulo a number from 1 to 2^63, which reaches far taller towers.
     pub fn count_mod(&self, modulus: u64, budget: &Budget) -> Result<Count> {
         if !(1..=limits::MODULUS).contains(&modulus) {
-            invalid!("the modulus must be from 1 to 2^63, not {modulus}");
+            invalid!(Modulus { found: modulus });
         }
         let modulus = Modulus(Some(modulus));
         let count = self.answer(modulus, budget.proves(), budget)?.count;

@@ -14,10 +14,10 @@ const PRIME: i128 = (1 << 61) - 1;
 /// T(n) = coefficients\[0\]·T(n-1) + coefficients\[1\]·T(n-2) + ... + constant, for every n past
 /// the first terms.
 #[derive(Debug)]
-pub(crate) struct Recurrence {
-    pub coefficients: Vec<i64>,
-    pub constant: i64,
-    pub first: Vec<u64>,
+pub(super) struct Recurrence {
+    coefficients: Vec<i64>,
+    constant: i64,
+    first: Vec<u64>,
 }
 
 impl Recurrence {
@@ -41,7 +41,7 @@ impl Recurrence {
 
     /// `(scale, base, offset, divisor)` such that T(n) = (scale·base^(n-s) - offset) / divisor
     /// from the last of the first terms, T(s), on. Only first-order recurrences have one.
-    pub(crate) fn closed_form(&self) -> Option<(u64, u64, u64, u64)> {
+    fn closed_form(&self) -> Option<(u64, u64, u64, u64)> {
         let (&[base], &last) = (&self.coefficients[..], self.first.last()?) else { return None };
         let (base, constant) = (u64::try_from(base).ok()?, u64::try_from(self.constant).ok()?);
         match base.checked_sub(1).filter(|&divisor| divisor > 0)? {
@@ -53,7 +53,7 @@ impl Recurrence {
     }
 
     /// T(n), in a number of multiplications that grows with the logarithm of n.
-    pub(crate) fn term(&self, n: u64, modulus: Modulus) -> UBig {
+    pub(super) fn term(&self, n: u64, modulus: Modulus) -> UBig {
         if let Some(&term) = usize::try_from(n).ok().and_then(|n| self.first.get(n)) {
             return term.into();
         }
@@ -78,6 +78,12 @@ impl Recurrence {
         let sum = weights.iter().zip(&terms).map(|(weight, term)| weight * term).sum();
         reduce(sum, modulus).try_into().expect("a count is not negative")
     }
+}
+
+/// The coefficients of the shortest linear recurrence, with any constant, that rising `terms` obey.
+pub(crate) fn linear_law(terms: &[UBig]) -> Vec<i64> {
+    let difference = |pair: &[UBig]| ((&pair[1] - &pair[0]) % PRIME as u64).into();
+    berlekamp_massey(&terms.windows(2).map(difference).collect::<Vec<i128>>())
 }
 
 fn reduce(number: IBig, modulus: Modulus) -> IBig {

@@ -17,7 +17,9 @@ use super::{Job, Recurrence, Size};
 use crate::limits::{self, check_disks};
 use crate::number::Modulus;
 use crate::plan::{Piece, Recipe};
-use crate::{Budget, Count, Disk, Error, Layout, Peg, Plan, Position, Result, Rules, UBig};
+use crate::{
+    Budget, Capacity, Count, Disk, Error, Layout, Peg, Plan, Position, Result, Rules, UBig,
+};
 
 /// Up to this height the table beats fitting and raising a recurrence.
 pub(super) const FEW_DISKS: u64 = 32;
@@ -121,8 +123,7 @@ impl Table {
     /// Takes time in the square of the disks, or in the disks alone when there is a modulus and
     /// no two routes ever have to be compared.
     pub(super) fn fill(job: &Job, modulus: Modulus, budget: &Budget) -> Result<Table> {
-        let what = "to count a three-peg puzzle with costs or scattered disks";
-        check_disks(job.disks, limits::THREE_PEG_DISKS, what)?;
+        check_disks(job.disks, limits::THREE_PEG_DISKS, Capacity::Scattered)?;
         let routes = Routes::new(job.rules);
         let whole = job.ends();
         let modulus = if routes.compares(whole) { Modulus(None) } else { modulus };

@@ -5,7 +5,7 @@
 
 use super::Question;
 use crate::error::invalid;
-use crate::{Budget, Guide, Known, Optimality, ReadOptions, Report, Result, UBig, Verdict, brief};
+use crate::{Budget, Guide, Known, Optimality, ReadOptions, Report, Result, UBig, Verdict};
 use serde::Serialize;
 
 /// A report with its score.
@@ -63,24 +63,18 @@ impl Question {
     }
 
     fn quick_guide(&self, budget: &Budget) -> Result<Guide> {
-        self.puzzle.without_priority("a score")?;
+        self.puzzle.without_priority("score")?;
         let mut guide = Guide::new(&self.puzzle, &budget.fixed())?;
         let Some(stated) = &self.shortest else { return Ok(guide) };
-        let found = match guide.best() {
-            Known::Unknown => {
-                guide.learn(stated.clone());
-                return Ok(guide);
-            }
-            Known::Is(best) if best.cost == *stated => return Ok(guide),
+        match guide.best() {
+            Known::Unknown => guide.learn(stated.clone()),
+            Known::Is(best) if best.cost == *stated => {}
             Known::Is(best) => {
-                format!("the best solution of its puzzle takes {}", brief(&best.cost))
+                invalid!(WrongShortest { stated: stated.clone(), best: best.cost.clone() })
             }
-            Known::Never => "its puzzle has no solution".into(),
-        };
-        invalid!(
-            "the task's 'shortest' is {}, but {found}; check the 'puzzle', or leave 'shortest' out",
-            brief(stated)
-        )
+            Known::Never => invalid!(ShortestOfNone { stated: stated.clone() }),
+        }
+        Ok(guide)
     }
 
     /// Checks and scores one response, which is read in the default way.

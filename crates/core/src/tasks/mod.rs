@@ -13,10 +13,10 @@ pub use record::Record;
 pub use response::Response;
 pub use split::Split;
 
-use crate::error::invalid;
+use crate::error::{invalid, too_much};
 use crate::{
-    Budget, Dice, Error, Listing, Notation, Position, Puzzle, Result, Rules, counted, grouped,
-    parse_bounded, prompt,
+    Budget, Dice, Error, Excess, Listing, Notation, Position, Puzzle, Result, Rules, parse_bounded,
+    prompt,
 };
 use pool::{Kind, Pool};
 use serde::Serialize;
@@ -82,10 +82,7 @@ impl TaskSet {
     /// Reads `3..8`, which includes both ends, or one number. `what` names it in errors.
     pub fn parse_range(text: &str, what: &str) -> Result<RangeInclusive<u64>> {
         if !text.contains("..") && text.trim_start_matches('-').contains(['-', ',', ':']) {
-            invalid!(
-                "{what} takes one number or a range like 3..8, not '{}'",
-                crate::excerpt(text)
-            );
+            invalid!(NotARange { what: what.into(), text: crate::excerpt(text) });
         }
         let (low, high) = text.split_once("..").unwrap_or((text, text));
         let [low, high] =
@@ -97,9 +94,9 @@ impl TaskSet {
     /// if there are fewer than `count`.
     pub fn puzzles(&self, budget: &Budget) -> Result<Vec<Puzzle>> {
         if self.disks.is_empty() || *self.disks.start() == 0 || *self.disks.end() > MOST_DISKS {
-            invalid!("--disks must lie within 1..{MOST_DISKS}, the smaller number first");
+            invalid!(DiskRange { most: MOST_DISKS });
         } else if self.distance.as_ref().is_some_and(RangeInclusive::is_empty) {
-            invalid!("--distance must have the smaller number first");
+            invalid!(DistanceRange);
         }
         if self.classic {
             let all = TaskSet { distance: None, ..self.clone() };
@@ -107,22 +104,14 @@ impl TaskSet {
             return self.disks.clone().map(tower).collect();
         }
         if *self.costs().start() > MOST_MOVES * self.rules.dearest() {
-            return Err(Error::Limit(
-                "--distance is too long: the limit is 1,048,576 moves".into(),
-            ));
+            too_much!(Distance { most: MOST_MOVES });
         }
-        let too_few = |exist: u64| {
-            let (asked, exist) = (grouped(&self.count), counted(exist, "different puzzle"));
-            let wider = if self.scrambled { "" } else { ", add --scrambled" };
-            Error::Limit(format!(
-                "these options allow {exist}, not {asked}; lower --count{wider}, or widen the \
-                 ranges"
-            ))
-        };
+        let (asked, scrambled) = (self.count, self.scrambled);
+        let too_few = |exist: u64| Error::Limit(Excess::FewPuzzles { exist, asked, scrambled });
         match self.size() {
             Some(exist) if exist < self.count => return Err(too_few(exist)),
             _ if self.count > MOST_TASKS => {
-                return Err(Error::Limit("too many tasks: the limit is 1,000,000".into()));
+                too_much!(Tasks { most: MOST_TASKS });
             }
             _ => {}
         }

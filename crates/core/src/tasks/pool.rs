@@ -6,8 +6,9 @@
 //! cuts the solutions of longer puzzles down to size.
 
 use super::{MOST_MOVES, Split, TaskSet};
+use crate::error::too_much;
 use crate::solve::starts;
-use crate::{Budget, Dice, Effort, Error, Peg, Position, Puzzle, Result, UBig, counted};
+use crate::{Budget, Dice, Effort, Error, Peg, Position, Puzzle, Result, UBig};
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
 
@@ -98,11 +99,12 @@ impl<'a> Pool<'a> {
         };
         let fits = self.set.distance.as_ref().is_none_or(in_range);
         if fits && count.moves > MOST_MOVES.into() {
-            let (disks, moves) = (self.disks, counted(count.moves, "move"));
-            return Err(Error::Limit(format!(
-                "a task of {disks} disks takes {moves}: the limit is 1,048,576; lower --disks{}",
-                if self.set.classic { "" } else { " or set --distance" }
-            )));
+            too_much!(LongTask {
+                disks: self.disks,
+                moves: count.moves,
+                most: MOST_MOVES,
+                classic: self.set.classic
+            });
         }
         Ok(fits)
     }
@@ -199,11 +201,7 @@ impl<'a> Pool<'a> {
                 return Ok(pair);
             }
         }
-        Err(Error::Limit(format!(
-            "such puzzles of {} disks are too rare to find; lower --count, or change --distance \
-             or --disks",
-            self.disks
-        )))
+        too_much!(RarePuzzles { disks: self.disks })
     }
 
     fn next_listed(

@@ -2,7 +2,8 @@
 
 use crate::error::invalid;
 use crate::{
-    Encoding, Notation, Puzzle, ReadOptions, Result, Spec, UBig, excerpt, parse_number, suggestion,
+    Encoding, Notation, Puzzle, ReadOptions, Result, Spec, Subject, UBig, excerpt, parse_number,
+    suggestion,
 };
 use serde_json::Value;
 use std::borrow::Cow;
@@ -48,7 +49,7 @@ fn object<'a>(record: &'a Value, key: &str) -> Result<Cow<'a, Value>> {
         Value::String(text) if text.trim_start().starts_with('{') => {
             match serde_json::from_str(text) {
                 Ok(value) => Ok(Cow::Owned(value)),
-                Err(error) => invalid!("the record's '{key}' is text that is not JSON ({error})"),
+                Err(error) => invalid!(TextNotJson { key: key.into(), why: error.to_string() }),
             }
         }
         value => Ok(Cow::Borrowed(value)),
@@ -58,7 +59,7 @@ fn object<'a>(record: &'a Value, key: &str) -> Result<Cow<'a, Value>> {
 fn needed(object: &Value, name: &str, key: &str) -> Result<String> {
     match text(&object[key]) {
         Some(text) => Ok(text),
-        None => invalid!("the record's '{name}' has no '{key}'"),
+        None => invalid!(MissingKey { object: name.into(), key: key.into() }),
     }
 }
 
@@ -66,15 +67,11 @@ fn spec_of_puzzle(puzzle: &Value) -> Result<Spec> {
     const KEYS: [&str; 6] = ["start", "from", "goal", "to", "pegs", "rules"];
     let mut keys = puzzle.as_object().into_iter().flat_map(|puzzle| puzzle.keys());
     if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
-        invalid!(
-            "the record's 'puzzle' has the unknown key '{}'{}",
-            excerpt(key),
-            suggestion(key, KEYS)
-        );
+        invalid!(UnknownKey { key: excerpt(key), hint: suggestion(key, KEYS) });
     }
     let [_, from, goal, to, pegs, rules] = KEYS.map(|key| text(&puzzle[key]));
     if goal.as_ref().zip(to.as_ref()).is_some_and(|(goal, to)| goal != to) {
-        invalid!("the record's 'puzzle' has both a 'goal' and a 'to'; give one");
+        invalid!(TwoGoals);
     }
     let start = needed(puzzle, "puzzle", "start")?;
     Ok(Spec { start, from, to: goal.or(to), pegs, rules, priority: None })
@@ -107,14 +104,12 @@ impl Question {
         {
             spec_of_metadata(&metadata)?
         } else {
-            invalid!("the record has neither a 'puzzle' nor reasoning-gym's 'metadata'")
+            invalid!(NoPuzzle)
         };
         let shortest = text(&record["shortest"]).filter(|text| !text.is_empty());
         Ok(Question {
             puzzle: Puzzle::parse(&spec)?,
-            shortest: shortest
-                .map(|text| parse_number(&text, "the task's 'shortest'"))
-                .transpose()?,
+            shortest: shortest.map(|text| parse_number(&text, Subject::Shortest)).transpose()?,
             is_from_gym: !puzzle.is_object(),
         })
     }

@@ -1,7 +1,7 @@
 //! JSON that is kept as it was written. A tree of values would take fifty times the memory of a long
 //! list of moves, and would round long numbers.
 
-use crate::{Error, Result};
+use crate::{Error, Mistake, Result};
 use serde::Deserializer as _;
 use serde::de::{SeqAccess, Visitor};
 use serde_bytes::ByteBuf;
@@ -18,8 +18,8 @@ impl<'a> Record<'a> {
     pub fn parse(text: &'a str) -> Result<Record<'a>> {
         serde_json::from_str(text).map(Record).map_err(|error| {
             Error::Invalid(match error.is_data() {
-                true => "not a JSON object".into(),
-                false => format!("not JSON ({error})").replace("line 1 ", ""),
+                true => Mistake::NotAnObject,
+                false => Mistake::NotJson { why: error.to_string().replace("line 1 ", "") },
             })
         })
     }
@@ -125,5 +125,5 @@ pub(super) fn for_each_item<'a>(
     }
 
     let read = serde_json::Deserializer::from_str(list.get()).deserialize_seq(Items(take));
-    read.map_err(|error| Error::Invalid(error.to_string()))?
+    read.map_err(|error| Error::Invalid(Mistake::NotJson { why: error.to_string() }))?
 }

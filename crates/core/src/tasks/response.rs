@@ -7,7 +7,7 @@
 
 use super::record::{Record, for_each_item, string};
 use crate::error::invalid;
-use crate::{Error, Result, excerpt};
+use crate::{Error, Mistake, Result, excerpt};
 use serde_json::value::RawValue;
 
 /// The keys that lead to the answer, the outermost first, and what each value may begin with.
@@ -75,7 +75,7 @@ impl<'a> Response<'a> {
         let mut next = Some(value);
         while let Some(value) = next {
             if response.wrappers.len() > MOST_WRAPPERS {
-                invalid!("the response is nested too deeply: the limit is {MOST_WRAPPERS} levels");
+                invalid!(Nested { most: MOST_WRAPPERS });
             }
             next = response.open(value)?;
         }
@@ -163,15 +163,11 @@ impl<'a> Response<'a> {
 }
 
 fn unknown(value: &RawValue) -> Error {
-    Error::Invalid(format!(
-        "the shape of the response is not known at {}; give text, a list of moves, chat messages \
-         or a provider's reply",
-        excerpt(value.get())
-    ))
+    Error::Invalid(Mistake::UnknownShape { text: excerpt(value.get()) })
 }
 
 fn no_message() -> Error {
-    Error::Invalid("the response has no message from the model; give its reply too".into())
+    Error::Invalid(Mistake::NoMessage)
 }
 
 fn word(object: &Record, key: &str) -> Option<String> {
@@ -187,7 +183,7 @@ fn is_from_another(object: &Record) -> bool {
 fn refuse_failure(object: &Record) -> Result<()> {
     let error = word(object, "error").filter(|_| object.filled_keys().any(|key| key == "error"));
     match error.or_else(|| word(object, "type").filter(|kind| FAILED_TYPES.contains(&&kind[..]))) {
-        Some(why) => invalid!("the request to the model failed: {}", excerpt(&why)),
+        Some(why) => invalid!(FailedRequest { why: excerpt(&why) }),
         None => Ok(()),
     }
 }
@@ -222,10 +218,10 @@ fn holder<'a>(
 fn only<'a>(key: &str, list: &'a RawValue) -> Result<&'a RawValue> {
     let mut found = None;
     for_each_item(list, |_, item| match found.replace(item) {
-        Some(_) => invalid!("the reply has several '{key}'; give one of them as the response"),
+        Some(_) => invalid!(SeveralAnswers { key: key.into() }),
         None => Ok(()),
     })?;
-    found.ok_or_else(|| Error::Invalid(format!("the reply has no answer: its '{key}' are empty")))
+    found.ok_or_else(|| Error::Invalid(Mistake::EmptyReply { key: key.into() }))
 }
 
 /// Whether a list begins with a move, such as `[1,0,2]` or `{"from":"A","to":"C"}`.

@@ -42,7 +42,7 @@ impl std::str::FromStr for Split {
         match text {
             "train" => Ok(Split::Train),
             "test" => Ok(Split::Test),
-            _ => invalid!("a split is 'train' or 'test', not '{}'", excerpt(text)),
+            _ => invalid!(NotASplit { text: excerpt(text) }),
         }
     }
 }

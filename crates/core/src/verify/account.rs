@@ -1,75 +1,38 @@
-//! The account of a reading: how a list was understood or why it was not, in words and as options.
+//! The account of a reading: how a list was understood or why it was not, as a message and as options.
 
 use super::attempt::{Attempt, Outcome};
 use super::binding::Binding;
-use super::describe::line_range;
 use super::replay::Replay;
-use super::{Context, Note, Report, Verdict};
-use crate::{Notation, Peg, ReadOptions, Result, counted, excerpt};
-use hanoi_read::{Doubt, Form, Label, List, Name, Obstacle};
+use super::{Account, Context, Detail, Note, Report, Verdict};
+use crate::{Notation, Peg, ReadOptions, Result, excerpt};
+use hanoi_read::{Form, Label, List, Name, Obstacle};
+use hanoi_words::{Clauses, Line};
 
 type Spellings = [(Label, String)];
 
-fn quoted(Doubt { line, text }: &Doubt) -> String {
-    format!("'{}' on line {line}", excerpt(text))
+/// The list's names for the pegs, as the option for them takes them.
+fn names_in(spellings: &Spellings) -> String {
+    spellings.iter().map(|(_, spelling)| excerpt(spelling)).collect::<Vec<_>>().join(",")
 }
 
-/// The advice for pegs whose names are not known.
-fn name_the_pegs(spellings: &Spellings) -> String {
-    let names: Vec<String> = spellings.iter().map(|(_, spelling)| excerpt(spelling)).collect();
-    format!("put the names in order from left to right in --peg-names {}", names.join(","))
-}
-
-fn why(obstacle: &Obstacle, spellings: &Spellings, options: &ReadOptions) -> String {
+fn why(obstacle: &Obstacle, spellings: &Spellings, options: &ReadOptions) -> Account {
+    macro_rules! about {
+        ($doubt:expr, $variant:ident $(, $field:ident: $value:expr)?) => {
+            Account::$variant { line: Line($doubt.line), text: excerpt(&$doubt.text), $($field: $value)? }
+        };
+    }
     match obstacle {
-        Obstacle::Bytes(line) => options.encoding.objection(*line),
-        Obstacle::Mismatch(doubt) if options.strict => format!(
-            "{} is not in the notation that the prompt asks for, and the reading is strict",
-            quoted(doubt)
-        ),
-        Obstacle::Mismatch(Doubt { line, text }) => format!(
-            "line {line} does not match the notation: '{}'; fix it, or leave out --notation and \
-             --template",
-            excerpt(text)
-        ),
-        Obstacle::NoMoves => {
-            "the text holds no move outside its comments and examples; write each \
-             like 'A->C', or give the names of the pegs with --peg-names or the wording with \
-             --template"
-                .into()
-        }
-        Obstacle::OnlyThinking => "the text has thinking and no answer after it; the thinking is \
-             never judged, but 'hanoi verify --all' reports on its lists"
-            .into(),
-        Obstacle::Broken(doubt) => format!(
-            "{} stands among the moves but is not one move; fix it, or start it with // if it is \
-             a remark",
-            quoted(doubt)
-        ),
-        Obstacle::Aside(doubt) => format!(
-            "{} may be a move or a remark; start it with // if it is a remark, or write it like \
-             the other moves",
-            quoted(doubt)
-        ),
-        Obstacle::Correction(doubt) => format!(
-            "{} may take back earlier moves, and it is not clear which; start with // each line \
-             that is not to count",
-            quoted(doubt)
-        ),
-        Obstacle::OutOfOrder(doubt) => format!(
-            "{} is not the next step; write the moves in their order, one a row",
-            quoted(doubt)
-        ),
-        Obstacle::Stranger(doubt) => {
-            format!(
-                "{} has a peg whose name is not known; {}",
-                quoted(doubt),
-                name_the_pegs(spellings)
-            )
-        }
-        Obstacle::Scattered => "a few lines look like moves, but they do not form one list; write \
-             every move in the same way, like 'A->C', or give the wording with --template"
-            .into(),
+        Obstacle::Bytes(line) => Account::Bytes { mistake: options.encoding.objection(*line) },
+        Obstacle::Mismatch(doubt) if options.strict => about!(doubt, NotStrict),
+        Obstacle::Mismatch(doubt) => about!(doubt, Mismatch),
+        Obstacle::NoMoves => Account::NoMoves,
+        Obstacle::OnlyThinking => Account::OnlyThinking,
+        Obstacle::Broken(doubt) => about!(doubt, Broken),
+        Obstacle::Aside(doubt) => about!(doubt, Aside),
+        Obstacle::Correction(doubt) => about!(doubt, Correction),
+        Obstacle::OutOfOrder(doubt) => about!(doubt, OutOfOrder),
+        Obstacle::Stranger(doubt) => about!(doubt, Stranger, names: names_in(spellings)),
+        Obstacle::Scattered => Account::Scattered,
     }
 }
 
@@ -90,7 +53,7 @@ fn own_names(spellings: &Spellings, binding: &Binding, context: &Context) -> Opt
 }
 
 /// The report on a text or a list that has no single reading.
-pub(super) fn unreadable(why: String, context: &Context) -> Result<Report> {
+pub(super) fn unreadable(why: Account, context: &Context) -> Result<Report> {
     Ok(Report {
         verdict: Verdict::Unreadable,
         read_as: why,
@@ -106,7 +69,7 @@ pub(super) fn obstructed(obstacle: &Obstacle, context: &Context) -> Result<Repor
 /// The report on no moves at all.
 pub(super) fn empty(context: &Context) -> Result<Report> {
     let report = Replay::new(context, Binding::plain(context)).report(context)?;
-    Ok(Report { read_as: "no moves".into(), read_options: context.options.arguments(), ..report })
+    Ok(Report { read_options: context.options.arguments(), ..report })
 }
 
 /// The report on a list. Every line in scope has `form`, if there is one.
@@ -118,10 +81,7 @@ pub(super) fn of_list(
     let (options, spellings) = (context.options, &list.spellings[..]);
     let refuse = |why| unreadable(why, context);
     if !options.allows(spellings, context.puzzle.pegs()) {
-        return refuse(
-            "the pegs do not have the names that the prompt gives them, and the reading is strict"
-                .into(),
-        );
+        return refuse(Account::NotStrictPegs);
     }
     let (mut report, binding, is_one_of_several) = match (list.listener.outcome()?, &list.doubt) {
         // A doubt that comes after an illegal move changes nothing.
@@ -132,49 +92,34 @@ pub(super) fn of_list(
         }
         (_, Some(doubt)) => return refuse(why(doubt, spellings, options)),
         (Outcome::Disagreed(both), _) if both[0].1.first_peg != both[1].1.first_peg => {
-            let [from_one, from_zero] = both.map(|(report, _)| {
-                format!("{} after {}", report.verdict, counted(report.moves, "legal move"))
-            });
-            return refuse(format!(
-                "the pegs may be numbered from 0 or from 1, and the list is {from_zero} one way \
-                 and {from_one} the other; say which with --first-peg 0|1"
-            ));
+            let [from_one, from_zero] = both
+                .map(|(report, _)| Detail::Result { verdict: report.verdict, moves: report.moves });
+            return refuse(Account::Numbering { from_zero, from_one });
         }
-        (Outcome::Leap(line), _) => {
-            return refuse(format!(
-                "the position on line {line} is not one move from the one before it, or from the \
-                 start; print every position with the pegs in the same order, or print the moves"
-            ));
-        }
+        (Outcome::Leap(line), _) => return refuse(Account::Leap { line: Line(line) }),
         _ => {
-            return refuse(format!(
-                "it is not clear which pegs the list on line {} means; {}, or say how many pegs \
-                 there are with --pegs",
-                list.lines.0,
-                name_the_pegs(spellings)
-            ));
+            let (line, names) = (Line(list.lines.0), names_in(spellings));
+            return refuse(Account::UnknownPegs { line, names });
         }
     };
     let is_numbered = spellings.iter().any(|(label, _)| matches!(label.name(), Name::Number(_)));
     let (first_peg, names) = (binding.first_peg, own_names(spellings, &binding, context));
-    let kind = if list.bracketed { "a bracketed list of " } else { "" };
-    let count = counted(list.len, if list.of_positions { "position" } else { "move" });
+    let (bracketed, lines) = (list.bracketed, list.lines.into());
     let details = [
-        Some(format!("{kind}{count} on {}", line_range(list.lines))),
-        (!list.of_positions).then(|| match list.names_disks && !options.ignore_disks {
-            true if list.disks_from_zero => "with their disks counted from 0".into(),
-            true => "with their disks".into(),
-            false => "by pegs alone".into(),
+        Some(match list.of_positions {
+            true => Detail::Positions { positions: list.len, bracketed, lines },
+            false => Detail::Moves { moves: list.len, bracketed, lines },
         }),
-        is_numbered.then(|| format!("pegs numbered from {first_peg} (so {first_peg} is A)")),
-        names.as_ref().map(|names| {
-            format!("with the pegs {} from left to right", excerpt(&names.replace(',', ", ")))
+        (!list.of_positions).then_some(match list.names_disks && !options.ignore_disks {
+            true => Detail::WithDisks { from_zero: list.disks_from_zero },
+            false => Detail::PegsAlone,
         }),
-        is_one_of_several
-            .then(|| "though another naming of the pegs gives the same verdict".into()),
-        Some(format!("beginning '{}'", excerpt(&list.opening))),
+        is_numbered.then_some(Detail::Numbered { first: first_peg, peg: Peg(0) }),
+        names.as_ref().map(|names| Detail::Names { names: excerpt(&names.replace(',', ", ")) }),
+        is_one_of_several.then_some(Detail::OneOfSeveral),
+        Some(Detail::Beginning { text: excerpt(&list.opening) }),
     ];
-    report.read_as = details.into_iter().flatten().collect::<Vec<String>>().join(", ");
+    report.read_as = Account::List { details: Clauses(details.into_iter().flatten().collect()) };
     let same = ReadOptions {
         notation: options.exact_notation().cloned().or_else(|| form.map(Notation::of_form)),
         names: options.names.clone().or_else(|| names?.parse().ok()),

@@ -1,15 +1,17 @@
 //! A report and a position in words, for people.
 
-use super::{ListReport, Note, Report, Scope, Verdict};
-use crate::{Disk, Optimality, Peg, Position, Puzzle, Reason, UBig, brief, counted, grouped};
+use super::{Headline, Lines, ListReport, Note, Remark, Report, Verdict};
+use crate::{Disk, Optimality, Peg, Position, Puzzle, Reason};
+use hanoi_words::{Line, Voice, Worded, centred};
 
 /// The widest drawing, in characters. Larger positions are listed peg by peg.
 const WIDTH: usize = 96;
 
-/// The pegs and their disks in plain text, over the pegs' `names`.
-fn drawing(position: &Position, names: &[String]) -> String {
+/// The pegs and their disks in plain text, over the pegs' names.
+fn drawing(position: &Position, voice: &Voice) -> String {
+    let names: Vec<String> = Peg::all(position.pegs()).map(|peg| peg.words(voice)).collect();
     let stacks = position.stacks();
-    let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let longest = names.iter().map(|name| hanoi_words::width(name)).max().unwrap_or(0);
     let width = (2 * position.disks() + 1).max(longest) + 2;
     if width * stacks.len() > WIDTH {
         let line = |(name, stack): (&String, &Vec<Disk>)| {
@@ -21,7 +23,7 @@ fn drawing(position: &Position, names: &[String]) -> String {
         return names.iter().zip(&stacks).map(line).collect();
     }
     let row = |cells: Vec<String>| {
-        let cells: String = cells.iter().map(|cell| format!("{cell:^width$}")).collect();
+        let cells: String = cells.iter().map(|cell| centred(cell, width)).collect();
         format!("  {}\n", cells.trim_end())
     };
     let cell = |stack: &Vec<Disk>, height: usize| match stack.get(height) {
@@ -30,166 +32,116 @@ fn drawing(position: &Position, names: &[String]) -> String {
     };
     let heights = (0..=stacks.iter().map(Vec::len).max().unwrap_or(0)).rev();
     let rows = heights.map(|height| row(stacks.iter().map(|stack| cell(stack, height)).collect()));
-    rows.chain([format!("  {}\n", "-".repeat(width * stacks.len())), row(names.to_vec())]).collect()
+    rows.chain([format!("  {}\n", "-".repeat(width * stacks.len())), row(names)]).collect()
 }
 
-/// A cost as a phrase: so many moves, unless moves have costs of their own.
-fn amount(puzzle: &Puzzle, cost: &UBig) -> String {
-    if puzzle.rules().has_costs() {
-        format!("a cost of {}", brief(cost))
-    } else {
-        counted(cost.clone(), "move")
-    }
-}
-
-/// The first and the last line of a list as a phrase.
-pub(super) fn line_range((first, last): (u64, u64)) -> String {
-    if first == last { format!("line {first}") } else { format!("lines {first} to {last}") }
-}
-
-/// Rising numbers of lines as a phrase, such as "lines 1 to 3, 7".
-fn line_numbers(lines: &[u64]) -> String {
-    let run = |run: &[u64]| match run {
-        [first, .., last] => format!("{first} to {last}"),
-        _ => run[0].to_string(),
+/// Rising numbers of lines, such as "lines 1 to 3, 7".
+fn line_numbers(lines: &[u64]) -> Lines {
+    let run = |run: &[u64]| match *run {
+        [first, .., last] => Lines::Run { first: Line(first), last: Line(last) },
+        _ => Lines::Number { line: Line(run[0]) },
     };
-    let runs: Vec<String> = lines.chunk_by(|line, next| line + 1 == *next).map(run).collect();
-    format!("line{} {}", if lines.len() == 1 { "" } else { "s" }, runs.join(", "))
+    match *lines {
+        [line] => Lines::One { line: Line(line) },
+        _ => {
+            Lines::Some { runs: lines.chunk_by(|line, next| line + 1 == *next).map(run).collect() }
+        }
+    }
 }
 
 impl ListReport {
     /// Where the list stands and how it fared, in one line.
-    pub fn headline(&self, puzzle: &Puzzle) -> String {
-        let lines = self.lines.map_or("no list".into(), line_range);
-        let scope = match self.scope {
-            _ if self.judged => "judged",
-            Scope::Answer => "not judged",
-            Scope::Thinking => "in the thinking",
-            Scope::Outside => "outside the answer",
-        };
-        let fault = self
-            .report
-            .error
-            .as_ref()
-            .map(|fault| format!(" on line {} ({})", fault.line, fault.reason));
-        format!("{lines} ({scope}): {}{}", self.report.headline(puzzle), fault.unwrap_or_default())
+    pub fn headline(&self, puzzle: &Puzzle) -> Headline {
+        let fault = self.report.error.as_ref();
+        Headline::OfList {
+            lines: self.lines.map_or(Lines::None, Lines::from),
+            scope: self.scope,
+            judged: self.judged,
+            headline: self.report.headline(puzzle).into(),
+            fault: fault
+                .map(|fault| Remark::Where { line: Line(fault.line), reason: fault.reason }.into()),
+        }
     }
 }
 
 impl Report {
-    /// The report for people, in several lines that are safe to print. `names` label the drawing.
-    pub fn describe(&self, puzzle: &Puzzle, names: &[String]) -> String {
-        let mut lines = vec![self.headline(puzzle)];
+    /// The report for people, in several lines that are safe to print.
+    pub fn describe(&self, puzzle: &Puzzle, voice: &Voice) -> String {
+        let mut lines = vec![self.headline(puzzle).words(voice)];
         if self.verdict != Verdict::Unreadable {
-            lines.extend(
-                self.error.as_ref().map(|fault| format!("\n  line {}: {}", fault.line, fault.text)),
-            );
+            lines.extend(self.error.as_ref().map(|fault| {
+                let quote = Remark::Quote { line: Line(fault.line), text: fault.text.clone() };
+                format!("\n  {}", quote.words(voice))
+            }));
             lines.extend(
                 (!self.verdict.is_solution())
-                    .then(|| format!("\n{}", drawing(&self.position, names))),
+                    .then(|| format!("\n{}", drawing(&self.position, voice))),
             );
-            lines.extend(self.remarks(puzzle));
+            lines.extend(self.remarks(puzzle).iter().map(|remark| remark.words(voice)));
         }
         lines.join("\n")
     }
 
     /// The verdict, in one line.
-    pub fn headline(&self, puzzle: &Puzzle) -> String {
-        let (moves, priced) = (counted(self.moves, "move"), puzzle.rules().has_costs());
-        let spent =
-            if priced { format!("{moves} at {}", amount(puzzle, &self.cost)) } else { moves };
-        let proved = self.optimality == Some(Optimality::Proved);
-        let best = match (proved, priced) {
-            (false, _) => "the best known",
-            (true, false) => "the shortest",
-            (true, true) => "the cheapest",
-        };
-        match (self.verdict, &self.error, &self.shortest) {
-            (Verdict::Unreadable, ..) => format!("unreadable: {}", self.read_as),
-            (_, Some(fault), _) => format!("illegal: move {} breaks a rule", grouped(&fault.step)),
-            (Verdict::Optimal, ..) if proved => format!("optimal: {spent}, {best} possible"),
-            (Verdict::Optimal, ..) => format!(
-                "optimal: {spent}, no more than {best}, which is conjectured and not proved"
-            ),
-            (Verdict::Solved, _, Some(cost)) => {
-                format!("solved: {spent}, where {best} takes {}", amount(puzzle, cost))
-            }
-            (Verdict::Solved, ..) => format!("solved: {spent}"),
-            _ => format!("unfinished: {spent} and no rule broken, but the goal is not reached"),
+    pub fn headline(&self, puzzle: &Puzzle) -> Headline {
+        let (rules, proved) = (puzzle.rules(), self.optimality == Some(Optimality::Proved));
+        let (spent, priced) = (rules.size(self.moves.into(), self.cost.clone()), rules.has_costs());
+        match (self.verdict, &self.error, self.shortest.clone().map(|cost| rules.amount(cost))) {
+            (Verdict::Unreadable, ..) => Headline::Unreadable { why: self.read_as.clone() },
+            (_, Some(fault), _) => Headline::Illegal { step: fault.step },
+            (Verdict::Optimal, ..) if proved => Headline::Optimal { spent, priced },
+            (Verdict::Optimal, ..) => Headline::AsBestKnown { spent },
+            (Verdict::Solved, _, Some(best)) if proved => Headline::Dearer { spent, priced, best },
+            (Verdict::Solved, _, Some(best)) => Headline::DearerThanKnown { spent, best },
+            (Verdict::Solved, ..) => Headline::Solved { spent },
+            _ => Headline::Unfinished { spent },
         }
     }
 
     /// What else there is to say, one sentence or two at a time.
-    pub(crate) fn remarks(&self, puzzle: &Puzzle) -> Vec<String> {
-        let mut lines = Vec::new();
-        if let Some(fault) = &self.error {
-            let numbering = fault.step == 1
+    pub fn remarks(&self, puzzle: &Puzzle) -> Vec<Remark> {
+        let mut remarks = Vec::from_iter(self.error.as_ref().map(|fault| Remark::Rule {
+            reason: fault.reason,
+            objection: fault.objection.clone(),
+            numbering: fault.step == 1
                 && fault.reason == Reason::WrongDisk
-                && !self.notes.contains(&Note::DisksReversed);
-            let hint = if numbering {
-                " Disk 1 is the smallest; --ignore-disks judges by pegs alone."
-            } else {
-                ""
-            };
-            lines.push(format!("Rule broken ({}): {}.{hint}", fault.reason, fault.objection));
-        }
-        if let Some(waste) = &self.first_waste {
-            let better = waste.advice(|mv| mv.to_string());
-            lines.push(format!(
-                "First wasted move: move {} on line {}, {}; {better}.",
-                grouped(&waste.step),
-                waste.line,
-                waste.played
-            ));
-        }
+                && !self.notes.contains(&Note::DisksReversed),
+        }));
+        remarks.extend(self.first_waste.as_ref().map(|waste| Remark::Waste {
+            step: waste.step,
+            line: Line(waste.line),
+            played: waste.played,
+            advice: waste.advice(),
+        }));
         match &self.remaining {
             Some(left) if left.is_zero() => {}
-            Some(left) => lines.push(format!("Still to go: {}.", amount(puzzle, left))),
+            Some(left) => remarks.push(Remark::ToGo { left: puzzle.rules().amount(left.clone()) }),
             None if self.unknown.contains(&"remaining") => {}
-            None => lines.push("The goal cannot be reached from here.".into()),
+            None => remarks.push(Remark::DeadEnd),
         }
         if !self.unknown.is_empty() {
-            lines.push(format!(
-                "Not worked out: {}. That takes a long search, which --search allows.",
-                self.unknown.join(", ")
-            ));
+            remarks.push(Remark::Unknown { fields: self.unknown.clone() });
         }
-        lines.extend(
-            self.notes.iter().map(|note| format!("Note ({note}): {}.", self.explain(*note))),
-        );
+        remarks.extend(self.notes.iter().map(|note| self.remark_on(*note)));
         if !self.ignored.is_empty() {
-            let more = if self.ignored.len() == hanoi_read::MOST_IGNORED {
-                ", and perhaps more"
-            } else {
-                ""
-            };
-            lines.push(format!("Ignored: the moves on {}{more}.", line_numbers(&self.ignored)));
+            let more = self.ignored.len() == hanoi_read::MOST_IGNORED;
+            remarks.push(Remark::Ignored { lines: line_numbers(&self.ignored), more });
         }
-        lines.push(format!("Read as {}.", self.read_as));
-        lines
+        remarks.push(Remark::ReadAs { account: self.read_as.clone() });
+        remarks
     }
 
-    fn explain(&self, note: Note) -> String {
+    fn remark_on(&self, note: Note) -> Remark {
         match note {
-            Note::WrongPeg => format!(
-                "the tower stands whole on {}, which is not the goal",
-                self.position.tower().unwrap_or(Peg(0))
-            ),
-            Note::Abridged => "moves are left out at an ellipsis, so the \
-                 list is judged up to there"
-                .into(),
-            Note::WrongPosition => format!(
-                "the moves do not lead to the position on line {}",
-                self.wrong_position.unwrap_or_default()
-            ),
-            Note::CutOff => "the bracketed list is never closed".into(),
-            Note::PastGoal => "the goal was reached, and the list went on".into(),
-            Note::SeveralLists => "the text holds more than one list; --all reports on each".into(),
-            Note::DisksReversed => {
-                "the list would be legal if disk 1 were the largest; --ignore-disks judges by \
-                 pegs alone"
-                    .into()
+            Note::WrongPeg => Remark::WrongPeg { peg: self.position.tower().unwrap_or_default() },
+            Note::Abridged => Remark::Abridged,
+            Note::WrongPosition => {
+                Remark::WrongPosition { line: Line(self.wrong_position.unwrap_or_default()) }
             }
+            Note::CutOff => Remark::CutOff,
+            Note::PastGoal => Remark::PastGoal,
+            Note::SeveralLists => Remark::SeveralLists,
+            Note::DisksReversed => Remark::DisksReversed,
         }
     }
 }

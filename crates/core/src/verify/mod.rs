@@ -7,6 +7,7 @@ mod binding;
 mod describe;
 mod express;
 mod guide;
+mod phrases;
 mod replay;
 mod report;
 mod runner;
@@ -14,9 +15,11 @@ mod single;
 mod waste;
 
 pub use guide::{Best, Guide, Known};
+pub use phrases::{Account, Advice, Detail, Headline, Lines, Remark, Written};
 pub use report::{Fault, ListReport, Note, Report, Scope, Verdict, Waste};
 pub(crate) use single::one_move;
 
+use crate::error::too_much;
 use crate::{Budget, Error, Position, Puzzle, ReadOptions, Result};
 use attempt::Attempt;
 use hanoi_read::{List, Reading};
@@ -167,10 +170,7 @@ impl Puzzle {
         let context = Context { keep: true, ..Context::new(self, &guide, options, budget)? };
         let report = context.verify(input, false)?.0.report;
         if report.moves > MOST_KEPT as u64 {
-            let most = crate::grouped(&MOST_KEPT);
-            return Err(Error::Limit(format!(
-                "the list is too long to show: the limit is {most} moves"
-            )));
+            too_much!(Attempt { most: MOST_KEPT });
         }
         Ok(report)
     }

@@ -3,7 +3,7 @@
 use super::binding::Binding;
 use super::runner::Runner;
 use super::waste::{Block, Finding};
-use super::{Context, Fault, Known, MOST_KEPT, Note, Report, Verdict};
+use super::{Account, Context, Fault, Known, MOST_KEPT, Note, Report, Verdict, Written};
 use crate::{Board, Disk, Move, Peg, Position, Result, UBig, excerpt};
 use hanoi_read::{Batch, Claim, Label, Name, Stack};
 
@@ -80,15 +80,12 @@ impl Replay {
             return Ok(());
         };
         let [from, to] = [mv.from, mv.to].map(|peg| Label::new(Name::Place(peg.0)));
-        let quote = |_| format!("{mv}, which leads to {then}");
-        self.play(
-            &Batch {
-                line: next.line,
-                claims: &[Claim::new(Some(mv.disk.0), from, to)],
-                quote: &quote,
-            },
-            context,
-        )
+        let claims = &[Claim::new(Some(mv.disk.0), from, to)];
+        self.play(&Batch { line: next.line, claims, quote: &|_| String::new() }, context)?;
+        if let Some(fault) = &mut self.fault {
+            fault.text = Written::Position { step: mv, position: excerpt(&then.to_string()) };
+        }
+        Ok(())
     }
 
     pub(super) fn play(&mut self, batch: &Batch, context: &Context) -> Result<()> {
@@ -102,9 +99,10 @@ impl Replay {
         let (legal, rest) = batch.claims.split_at((runner.moves - before) as usize);
         if let (Err(reason), [claim, ..]) = (played, rest) {
             let (from, to, disk) = runner.reading(claim, context);
-            let objection = runner.board.objection(from, to, disk).unwrap_or_default();
+            let objection = runner.board.objection(from, to, disk).expect("the move is illegal");
             let (line, text) = (batch.line + claim.line(), excerpt(&(batch.quote)(legal.len())));
-            self.fault = Some(Fault { step: runner.moves + 1, line, reason, text, objection });
+            let (step, text, pegs) = (runner.moves + 1, Written::Text { text }, (from, to));
+            self.fault = Some(Fault { step, line, reason, text, pegs, objection });
         }
         self.block.extend(legal, batch.line);
         if self.block.is_full() {
@@ -181,7 +179,7 @@ impl Replay {
                 .collect(),
             wrong_position: self.wrong_position,
             ignored: Vec::new(),
-            read_as: String::new(),
+            read_as: Account::Empty,
             read_options: Vec::new(),
             stated_total: None,
             played: self.played,

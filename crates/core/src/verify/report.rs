@@ -1,7 +1,8 @@
 //! The verdict on a list of moves, as data.
 
+use super::{Account, Advice, Written};
 use crate::number::decimal;
-use crate::{Move, Optimality, Position, Reason, UBig};
+use crate::{Move, Objection, Optimality, Peg, Position, Reason, UBig, Voice, Worded};
 use serde::Serialize;
 
 /// How a list of moves fared.
@@ -47,7 +48,7 @@ pub enum Note {
     WrongPosition,
 }
 
-/// Both display as their names in JSON.
+/// These display as their names in JSON.
 macro_rules! display_as_name {
     ($($name:ty),*) => {$(
         impl std::fmt::Display for $name {
@@ -57,7 +58,8 @@ macro_rules! display_as_name {
         }
     )*};
 }
-display_as_name!(Verdict, Note);
+display_as_name!(Verdict, Note, Scope);
+hanoi_words::worded_as_displayed!(Verdict, Scope);
 
 /// The first legal move after which no shortest solution was left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -74,10 +76,9 @@ pub struct Waste {
 }
 
 impl Waste {
-    /// What should have happened instead, as a phrase in which `words` puts the better move.
-    pub fn advice(&self, words: impl FnOnce(Move) -> String) -> String {
-        self.better
-            .map_or("the goal had been reached".into(), |mv| format!("better is {}", words(mv)))
+    /// What should have happened instead.
+    pub fn advice(&self) -> Advice {
+        self.better.map_or(Advice::Stop, |step| Advice::Better { step })
     }
 }
 
@@ -90,15 +91,18 @@ pub struct Fault {
     pub line: u64,
     /// The first rule that it breaks.
     pub reason: Reason,
-    /// How it was written, safe to print.
+    /// How it was written.
     #[serde(skip)]
-    pub text: String,
-    /// The rule, as a phrase for people.
+    pub text: Written,
+    /// The peg that it leaves and the peg that it lands on. The puzzle may not have them.
     #[serde(skip)]
-    pub objection: String,
+    pub pegs: (Peg, Peg),
+    /// The rule, with the disks and the pegs that show it.
+    #[serde(skip)]
+    pub objection: Objection,
 }
 
-/// What became of a list of moves. It serializes as the JSON of `hanoi verify`.
+/// What became of a list of moves. [`json`](Report::json) gives the JSON of `hanoi verify`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
     /// How the list fared.
@@ -132,7 +136,7 @@ pub struct Report {
     /// The first 100 lines in scope that hold a move which is not part of the list.
     pub ignored: Vec<u64>,
     /// How the text was understood or, if it is unreadable, why not.
-    pub read_as: String,
+    pub read_as: Account,
     /// Arguments of `hanoi verify` that repeat this reading, as far as options can say it.
     pub read_options: Vec<String>,
     /// The number of moves, as the text itself states it. It does not change the verdict.
@@ -165,7 +169,8 @@ impl From<hanoi_read::Scope> for Scope {
     }
 }
 
-/// The report on one of a text's lists. It serializes as a line of `hanoi verify --all --json`.
+/// The report on one of a text's lists. [`json`](ListReport::json) gives a line of
+/// `hanoi verify --all --json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ListReport {
     /// The first and the last line of the list. There are none if the answer has no list.
@@ -177,6 +182,27 @@ pub struct ListReport {
     /// The report.
     #[serde(flatten)]
     pub report: Report,
+}
+
+/// `value` as JSON, with `read_as` in the words of `voice`.
+fn json(value: &impl Serialize, read_as: &Account, voice: &Voice) -> serde_json::Value {
+    let mut json = serde_json::json!(value);
+    json["read_as"] = read_as.words(voice).into();
+    json
+}
+
+impl Report {
+    /// What it serializes as, but with the options in its sentence named as `voice` names them.
+    pub fn json(&self, voice: &Voice) -> serde_json::Value {
+        json(self, &self.read_as, voice)
+    }
+}
+
+impl ListReport {
+    /// What it serializes as, but with the options in its sentence named as `voice` names them.
+    pub fn json(&self, voice: &Voice) -> serde_json::Value {
+        json(self, &self.report.read_as, voice)
+    }
 }
 
 fn optional_decimal<S: serde::Serializer>(number: &Option<UBig>, to: S) -> Result<S::Ok, S::Error> {

@@ -4,7 +4,7 @@
 use super::binding::Binding;
 use super::{Context, Guide};
 use crate::error::invalid;
-use crate::{Board, Budget, Disk, Peg, Puzzle, ReadOptions, Result, counted};
+use crate::{Board, Budget, Disk, Peg, Puzzle, ReadOptions, Result};
 use hanoi_read::{Batch, Claim, Listener, Position};
 
 /// Keeps the first move of a list.
@@ -40,9 +40,7 @@ pub(crate) fn one_move(
             let (from, to) = binding.ends(claim, board, claim.disk());
             Ok((from, to, claim.disk().map(Disk).filter(|_| !options.ignore_disks)))
         }
-        Some((_, len)) => invalid!("the answer has {}; give one at a time", counted(len, "move")),
-        None => invalid!(
-            "the answer has no move that can be read; write one in the form that was asked for"
-        ),
+        Some((_, len)) => invalid!(SeveralMoves { moves: len }),
+        None => invalid!(NoMove),
     }
 }

@@ -1,5 +1,6 @@
 use crate::oracle::*;
-use hanoi_core::{Budget, Error, Picture, ReadOptions, Scene, UBig};
+use hanoi_core::{Budget, Error, Picture, Position, ReadOptions, Scene, UBig};
+use std::collections::HashSet;
 
 const PICTURES: [Picture; 4] = [Picture::Animation, Picture::Still, Picture::Steps, Picture::Graph];
 
@@ -56,7 +57,7 @@ fn a_sheet_has_every_step_and_the_graph_every_position() {
 #[test]
 fn a_long_solution_is_refused_but_any_slice_is_drawn() {
     assert!(
-        matches!(drawn("11", Picture::Animation), Err(Error::Limit(message)) if message.contains("--skip and --limit"))
+        matches!(drawn("11", Picture::Animation), Err(Error::Limit(message)) if message.to_string().contains("'skip' and 'limit'"))
     );
     assert!(matches!(drawn("7", Picture::Graph), Err(Error::Limit(_))));
     let (puzzle, plan) = (puzzle("64"), plan("64"));
@@ -96,4 +97,134 @@ fn names_and_quoted_input_stay_text() {
     let page = scene.draw(Picture::Page).unwrap();
     assert!(!page.contains("<img") && page.matches("</script>").count() == 2);
     assert!(page.contains("class=\"waste\"") && page.contains("class=\"illegal\""));
+}
+
+fn attempt(words: &str, moves: &str) -> (hanoi_core::Puzzle, hanoi_core::Report) {
+    let (puzzle, options) = (puzzle(words), ReadOptions::default());
+    let report = puzzle.verify_and_keep(moves.as_bytes(), &options, &Budget::default()).unwrap();
+    (puzzle, report)
+}
+
+fn number(node: roxmltree::Node, attribute: &str) -> f64 {
+    node.attribute(attribute).unwrap().parse().unwrap()
+}
+
+fn of_class<'a>(
+    document: &'a roxmltree::Document,
+    class: &'a str,
+) -> impl Iterator<Item = roxmltree::Node<'a, 'a>> {
+    let has_class = move |node: &roxmltree::Node| {
+        node.attribute("class").is_some_and(|all| all.split(' ').any(|one| one == class))
+    };
+    document.descendants().filter(has_class)
+}
+
+#[test]
+fn every_picture_of_a_wrong_attempt_shows_the_illegal_move() {
+    for (moves, why) in
+        [("AB AC AC", "disk 3 cannot go on the smaller disk 2"), ("AB AC AD", "no such peg")]
+    {
+        let (puzzle, report) = attempt("3", moves);
+        let mut scene = Scene::of_attempt(&puzzle, &report);
+        for picture in [
+            Picture::Animation,
+            Picture::Steps,
+            Picture::Graph,
+            Picture::Page,
+            Picture::Dot,
+            Picture::GraphMl,
+        ] {
+            assert!(scene.draw(picture).unwrap().contains(why), "{picture:?}");
+        }
+        assert!(scene.frames().unwrap().last().unwrap().svg.contains(why));
+        scene.limit = Some(2u8.into());
+        assert!(!scene.draw(Picture::Steps).unwrap().contains(why));
+        for (at, is_shown) in [(2u8, false), (3, true)] {
+            scene.skip = at.into();
+            assert_eq!(scene.draw(Picture::Still).unwrap().contains(why), is_shown);
+        }
+    }
+}
+
+#[test]
+fn a_sheet_is_a_slide_and_sixteen_panels_are_four_by_four() {
+    for words in ["1", "3", "4", "3 rules=adjacent", "5 pegs=6"] {
+        let svg = drawn(words, Picture::Steps).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let root = document.root_element();
+        assert_eq!(9.0 * number(root, "width"), 16.0 * number(root, "height"));
+        let across = of_class(&document, "panel")
+            .map(|panel| panel.attribute("transform").unwrap().split(' ').next());
+        assert!(words != "4" || across.collect::<HashSet<_>>().len() == 4);
+    }
+}
+
+#[test]
+fn with_costs_it_is_the_cost_that_is_called_proved() {
+    let page = drawn("2 rules=AB,AC=9,BA,BC,CA,CB", Picture::Page).unwrap();
+    assert!(page.contains("7 moves at a cost of 7 (the cost is proved to be the least)"));
+}
+
+#[test]
+fn the_tree_has_the_calls_of_the_outline_side_by_side_and_marks_the_stack() {
+    let (mut dice, mut puzzles) = (Dice::new(16), Dice::new(18));
+    for (puzzle, plan) in (0..60).map(|_| puzzles.solvable()).filter(|(_, plan)| !plan.is_empty()) {
+        let (mut scene, depth) = (Scene::of_plan(&puzzle, &plan), dice.below(4));
+        let step = UBig::from(1 + dice.below(plan.moves().count().min(12)));
+        (scene.depth, scene.skip) = (Some(depth), step.clone());
+        let svg = scene.draw(Picture::Tree).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let stack = plan.stack(&step).unwrap().len();
+        let hanging = usize::from(stack > depth + 1);
+        assert_eq!(
+            of_class(&document, "call").count(),
+            plan.outline(depth).unwrap().len() + hanging
+        );
+        assert_eq!(of_class(&document, "marked").count(), stack.min(depth + 1) + hanging);
+        let boxes = document.descendants().filter(|node| node.has_tag_name("rect"));
+        let mut boxes: Vec<[f64; 3]> =
+            boxes.map(|node| ["y", "x", "width"].map(|name| number(node, name))).collect();
+        boxes.sort_by(|a, b| a.partial_cmp(b).unwrap());
+        assert!(
+            boxes.windows(2).all(|two| two[0][0] < two[1][0] || two[0][1] + two[0][2] < two[1][1])
+        );
+    }
+}
+
+#[test]
+fn the_graph_as_data_has_exactly_the_legal_moves_and_the_way() {
+    let mut dice = Dice::new(17);
+    for (puzzle, plan) in (0..40).map(|_| dice.solvable()) {
+        let scene = Scene::of_plan(&puzzle, &plan);
+        let (xml, dot) = (scene.draw(Picture::GraphMl).unwrap(), scene.draw(Picture::Dot).unwrap());
+        let document = roxmltree::Document::parse(&xml).unwrap();
+        let all = |tag| document.descendants().filter(move |node| node.has_tag_name(tag));
+        let places = |node: roxmltree::Node, name| {
+            Position::parse(node.attribute(name).unwrap()).unwrap().places().to_vec()
+        };
+        let is_directed =
+            all("graph").any(|graph| graph.attribute("edgedefault") == Some("directed"));
+        let mut found = HashSet::new();
+        for edge in all("edge") {
+            let (from, to) = (places(edge, "source"), places(edge, "target"));
+            assert!(
+                found.insert((from.clone(), to.clone()))
+                    && (is_directed || found.insert((to, from)))
+            );
+        }
+        let mut legal = HashSet::new();
+        for (from, (a, b, _)) in all("node")
+            .flat_map(|node| puzzle.rules().arcs().map(move |arc| (places(node, "id"), arc)))
+        {
+            if let Some(disk) = movable(&from, a, b) {
+                let mut to = from.clone();
+                to[disk] = b;
+                legal.insert((from, to));
+            }
+        }
+        assert_eq!(all("node").count(), puzzle.pegs().pow(puzzle.disks() as u32));
+        assert_eq!(found, legal, "{puzzle}");
+        assert_eq!(dot.matches("disk=").count(), all("edge").count());
+        assert_eq!(dot.matches("step=").count(), plan.moves().count());
+    }
 }

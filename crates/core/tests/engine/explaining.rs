@@ -1,183 +1,289 @@
+use crate::formulas::value;
 use crate::oracle::*;
-use hanoi_core::{Budget, Layout, Peg, Puzzle, Rules, UBig};
+use hanoi_core::{
+    Budget, Cell, Entry, Explanation, Language, Layout, Peg, Point, Purpose, Puzzle, Rules, Topic,
+    UBig, Voice, Way,
+};
+use std::cell::RefCell;
 use std::collections::HashMap;
 
-/// Stands for ∞, and for anything that it is added to.
-const NEVER: i128 = 1 << 100;
-
-type Operator = fn(i128, i128) -> i128;
-
-/// Evaluates printed equations, as a reader would.
-struct Equations<'a> {
-    lines: &'a [String],
-    known: HashMap<(String, Vec<i128>), i128>,
+fn explained(puzzle: &Puzzle) -> Explanation {
+    puzzle.explain(&Budget::default()).unwrap()
 }
 
-/// The pieces of `text` between those `separators` that stand outside all brackets.
-fn split<'a>(text: &'a str, separator: &str) -> Vec<&'a str> {
-    let outside = |(at, _): &(usize, &str)| {
-        text[..*at].matches('(').count() == text[..*at].matches(')').count()
+fn text(puzzle: &Puzzle, explanation: &Explanation, language: Language) -> String {
+    let (outline, voice) =
+        (explanation.plan.outline(1).unwrap(), Voice::new(language, |_, _| None));
+    explanation.describe(puzzle, &outline, &voice)
+}
+
+/// The equations of a text, each on one line. They are indented further than its sentences.
+fn equations(text: &str) -> Vec<String> {
+    let mut found: Vec<String> = Vec::new();
+    for line in text.lines().filter(|line| line.starts_with("    ") && line.contains(['=', '≈']))
+    {
+        match found.last_mut().filter(|_| line.trim().starts_with('=')) {
+            Some(last) => *last += &format!(" {}", line.trim()),
+            None => found.push(line.trim().into()),
+        }
+    }
+    found
+}
+
+/// The count of a tower, from the solver and not from the explanation.
+fn tower(puzzle: &Puzzle, way: &Way, is_cost: bool, at: &[f64]) -> f64 {
+    let rules = at.get(1).map_or(puzzle.rules().clone(), |&pegs| {
+        Rules::parse("classic", Some(pegs as usize)).unwrap()
+    });
+    let last = Peg(rules.pegs() as u8 - 1);
+    assert!(at[0] >= 0.0);
+    let tower = match *way {
+        Way::Leaving { from } => {
+            Puzzle::with_priority(at[0] as u64, from, puzzle.priority().unwrap().clone())
+        }
+        Way::Between { from, to } => {
+            Puzzle::new(rules, at[0] as u64, Layout::Tower(from), Some(Layout::Tower(to.min(last))))
+        }
     };
-    let (mut pieces, mut start) = (Vec::new(), 0);
-    for (at, _) in text.match_indices(separator).filter(outside) {
-        pieces.push(&text[start..at]);
-        start = at + separator.len();
-    }
-    pieces.push(&text[start..]);
-    pieces
+    let count = tower.unwrap().count(&Budget::default()).unwrap();
+    if is_cost { count.cost } else { count.moves }.to_f64().value()
 }
 
-impl Equations<'_> {
-    fn value(&mut self, text: &str, names: &[(&str, i128)]) -> i128 {
-        let text = text.trim();
-        if let Some((range, body)) =
-            text.strip_prefix("min over k = 1..").and_then(|rest| rest.split_once(" of "))
-        {
-            return (1..=self.value(range, names))
-                .map(|k| self.value(body, &[&[("k", k)], names].concat()))
-                .min()
-                .unwrap();
-        }
-        let operators: [(&str, Operator); 5] = [
-            ("+", |a, b| a + b),
-            ("-", |a, b| a - b),
-            ("·", |a, b| a * b),
-            ("/", |a, b| a / b),
-            ("^", |a, b| a.pow(b as u32)),
-        ];
-        for (sign, operator) in operators {
-            if let pieces @ [_, _, ..] = &split(text, sign)[..] {
-                return pieces
-                    .iter()
-                    .map(|piece| self.value(piece, names))
-                    .reduce(operator)
-                    .unwrap()
-                    .min(NEVER);
-            }
-        }
-        let Some((function, arguments)) =
-            text.strip_suffix(')').and_then(|call| call.split_once('('))
-        else {
-            let name = names.iter().find(|name| name.0 == text);
-            return name.map_or_else(
-                || if text == "∞" { NEVER } else { text.parse().unwrap() },
-                |name| name.1,
-            );
+/// Works out every equation that is printed for a puzzle, and returns how many there are.
+fn check_equations(puzzle: &Puzzle) -> usize {
+    let explanation = explained(puzzle);
+    let printed = equations(&text(puzzle, &explanation, Language::English));
+    assert_eq!(printed, equations(&text(puzzle, &explanation, Language::Chinese)));
+    let known = RefCell::new(HashMap::new());
+    let count = |name: char, at: &[f64]| {
+        *known.borrow_mut().entry(format!("{name}{at:?}")).or_insert_with(|| {
+            let quantities = &explanation.law.as_ref().unwrap().quantities;
+            let quantity = quantities.iter().find(|quantity| quantity.name == name).unwrap();
+            let all: Vec<f64> =
+                quantity.ways.iter().map(|way| tower(puzzle, way, quantity.is_cost, at)).collect();
+            assert!(all.iter().all(|one| *one == all[0]), "{puzzle}: {name}{at:?}");
+            all[0]
+        })
+    };
+    let pegs = ('p', puzzle.pegs() as f64);
+    let mut characteristic = None;
+    for line in &printed {
+        let (equation, range) = line.split_once("   (").unwrap_or((line, "1"));
+        let sides: Vec<&str> = equation.split(['=', '≈']).collect();
+        assert!(sides.len() > 1, "{puzzle}: {line}");
+        let agree = |sides: &[&str], letter, slack: f64| {
+            let values: Vec<f64> =
+                sides.iter().map(|side| value(side, &[letter, pegs], &count)).collect();
+            let is_near = |one: &f64| (one - values[0]).abs() <= slack;
+            assert!(values.iter().all(is_near), "{puzzle}: {line} at {letter:?} gives {values:?}");
         };
-        let arguments: Vec<i128> =
-            split(arguments, ",").iter().map(|argument| self.value(argument, names)).collect();
-        if function.is_empty() || function == "min" {
-            return arguments.into_iter().min().unwrap();
-        }
-        self.call(function, arguments)
-    }
-
-    /// Uses the last equation that fits, since the first terms come after the rule.
-    fn call(&mut self, function: &str, arguments: Vec<i128>) -> i128 {
-        let key = (function.to_string(), arguments);
-        if let Some(&value) = self.known.get(&key) {
-            return value;
-        }
-        for line in self.lines.iter().rev() {
-            let (heads, body) = line
-                .split_once(" = ")
-                .filter(|(head, _)| !head.ends_with("(0)"))
-                .or(line.rsplit_once(" = "))
-                .unwrap();
-            for head in heads.split(" = ").filter_map(|head| head.strip_prefix(function)) {
-                let names: Vec<(&str, i128)> =
-                    head.trim_matches(['(', ')']).split(',').zip(key.1.iter().copied()).collect();
-                if names
-                    .iter()
-                    .all(|(name, value)| name.parse().map_or(true, |fixed: i128| fixed == *value))
-                {
-                    // A rule and its closed form have to agree.
-                    let forms = if body.starts_with("min") {
-                        vec![body]
-                    } else {
-                        body.split(" = ").collect()
-                    };
-                    let values: Vec<i128> =
-                        forms.iter().map(|form| self.value(form, &names)).collect();
-                    assert!(values.iter().all(|value| *value == values[0]), "{line} at {names:?}");
-                    self.known.insert(key, values[0]);
-                    return values[0];
-                }
+        if equation.starts_with("x^") {
+            characteristic = Some(sides);
+        } else if equation.starts_with('x') {
+            let root = value(sides[1], &[], &count);
+            agree(
+                characteristic.as_ref().unwrap(),
+                ('x', root),
+                if equation.contains('≈') { 1e-3 } else { 1e-9 },
+            );
+            // Two steps, since the routes may alternate.
+            let growth = (count('T', &[152.0]) / count('T', &[150.0])).sqrt();
+            assert!(!equation.contains('≈') || (growth - root).abs() < 1e-5, "{puzzle}: {growth}");
+        } else {
+            let from: u32 = range.split([' ', ')']).find_map(|word| word.parse().ok()).unwrap();
+            for n in (from..from + 12).chain([90]) {
+                // Small sizes are exact. At large ones the reader's own arithmetic rounds.
+                let size = if equation.contains('n') { count('T', &[n.into()]) } else { 0.0 };
+                agree(&sides, ('n', n.into()), 0.01 + 1e-13 * size);
             }
         }
-        panic!("no equation for {key:?}");
     }
-}
-
-fn recurrence_agrees_with_count(with_disks: impl Fn(u64) -> Puzzle) {
-    let Ok(explanation) = with_disks(2).explain(&Budget::default()) else { return };
-    let law = explanation.law.unwrap();
-    let mut equations = Equations { lines: &law.equations, known: HashMap::new() };
-    let head = law.subject.split(", the ").next().unwrap();
-    for disks in 1..=25 {
-        let puzzle = with_disks(disks);
-        let count = puzzle
-            .count(&Budget::default())
-            .ok()
-            .map(|count| if law.subject.contains("the cost") { count.cost } else { count.moves });
-        let value = equations.value(head, &[("n", disks.into()), ("p", puzzle.pegs() as i128)]);
-        assert_eq!(
-            (value < NEVER).then(|| UBig::from(value as u128)),
-            count,
-            "{puzzle}: {:?}",
-            law.equations
-        );
-        assert!(
-            disks > 8 || law.values.get(disks as usize - 1).map(|&value| value.into()) == count,
-            "{puzzle}"
-        );
+    for (disks, found) in (1..).zip(explanation.law.iter().flat_map(|law| &law.values)) {
+        assert_eq!(*found as f64, count('T', &[f64::from(disks)]), "{puzzle}");
     }
+    printed.len()
 }
 
 #[test]
-fn every_printed_recurrence_agrees_with_count() {
-    let mut dice = Dice::new(12);
-    for set in 0..64 {
-        for dearest in [1, 20] {
-            let arcs = all_arcs(3).enumerate().filter(|(bit, _)| set >> bit & 1 == 1);
-            let rules =
-                Rules::new(3, arcs.map(|(_, (a, b))| (a, b, 1 + dice.below(dearest) as u32)))
-                    .unwrap();
-            recurrence_agrees_with_count(|disks| {
-                Puzzle::new(
-                    rules.clone(),
-                    disks,
-                    Layout::Tower(Peg(0)),
-                    Some(Layout::Tower(Peg(2))),
-                )
+fn every_printed_equation_holds_under_any_three_peg_rules() {
+    let (mut dice, mut checked) = (Dice::new(12), 0);
+    for (set, dearest) in
+        (0..64).flat_map(|set| [1, 3, 20, 1_000_000_000].map(|dearest| (set, dearest)))
+    {
+        let arcs = all_arcs(3).enumerate().filter(|(bit, _)| set >> bit & 1 == 1);
+        let rules =
+            Rules::new(3, arcs.map(|(_, (a, b))| (a, b, 1 + dice.below(dearest) as u32))).unwrap();
+        let towers = [1, 2].map(|to| {
+            let disks = 1 + dice.below(5) as u64;
+            Puzzle::new(rules.clone(), disks, Layout::Tower(Peg(0)), Some(Layout::Tower(Peg(to))))
                 .unwrap()
-            });
+        });
+        for puzzle in towers.into_iter().chain([dice.puzzle_under(rules, 4)]) {
+            if puzzle.count(&Budget::default()).is_ok() {
+                checked += check_equations(&puzzle);
+            }
         }
     }
-    for options in [
-        "pegs=4",
-        "pegs=7",
-        "pegs=4 rules=star",
-        "priority=AB,BA,CA,BC,CB,AC",
-        "priority=AB,BC,CB,BA,CA,AC",
-        "priority=AC,CB,BA,AB,BC,CA",
-    ] {
-        recurrence_agrees_with_count(|disks| puzzle(&format!("{disks} {options}")));
+    assert!(checked > 2000, "{checked}");
+}
+
+/// One order for each choice of the best-ranked move from each peg.
+fn orders() -> impl Iterator<Item = String> {
+    (0..8).map(|choice| {
+        let pairs = [["AB", "AC"], ["BA", "BC"], ["CA", "CB"]].into_iter().enumerate();
+        let ranked = |(peg, pair): (usize, [&'static str; 2])| {
+            [pair[choice >> peg & 1], pair[!choice >> peg & 1]]
+        };
+        pairs.flat_map(ranked).collect::<Vec<_>>().join(",")
+    })
+}
+
+#[test]
+fn every_printed_equation_holds_for_strategies_and_more_pegs() {
+    let others = ["pegs=4", "pegs=7", "pegs=4 rules=star"].map(String::from);
+    for options in orders().map(|order| format!("priority={order}")).chain(others) {
+        for disks in [1, 4, 5] {
+            assert!(check_equations(&puzzle(&format!("{disks} {options}"))) > 1);
+        }
     }
 }
 
 #[test]
-fn the_heart_puzzles_have_their_textbook_forms() {
-    for (words, rule, steps, ground) in [
-        ("4", "T(n) = 2·T(n-1) + 1 = 2^n - 1", 3, "Proved"),
-        ("4 rules=adjacent", "T(n) = 3·T(n-1) + 2 = 3^n - 1", 5, "Proved"),
-        ("4 priority=AB,BC,CB,BA,CA,AC", "T(n) = 3·T(n-1) = 3^(n-1)", 3, "AB, BC, CB"),
-        ("4 pegs=5", "T(n,p) = min over k = 1..n-1 of 2·T(k,p) + T(n-k,p-1)", 3, "Conjectured"),
+fn the_heart_puzzles_are_derived_as_in_a_textbook() {
+    for (words, lines) in [
+        (
+            "4",
+            &[
+                "T(n) = T(n-1) + 1 + T(n-1) = 2·T(n-1) + 1",
+                "T(n) = 2^n - 1",
+                "The direct route is shorter.",
+            ][..],
+        ),
+        (
+            "3 rules=adjacent",
+            &[
+                "Disk 3 can go from A to B only when the two smaller disks are both on C.",
+                "3 transfers of n-1 disks and 2 single moves",
+                "= 3·T(n-1) + 2",
+                "T(n) + 1 = 3·(T(n-1) + 1)",
+                "T(n) = 3^n - 1",
+            ],
+        ),
+        (
+            "3 rules=cyclic",
+            &[
+                "= 7 + 1 + 5 + 1 + 7 = 21",
+                "U(n) = T(n-1) + 1 + T(n-1)",
+                "= 2·T(n-1) + 2·T(n-2) + 3",
+                "x = 1 + √3",
+            ],
+        ),
+        ("4 priority=AB,BC,CB,BA,CA,AC", &["AB,BC,CB", "T(n) = 3^(n-1)"]),
+        ("4 priority=AB,BA,CA,BC,CB,AC", &["T(n) = 2·3^(n-1) - 1"]),
+        (
+            "3 rules=AB,AC=50,BA,BC,CA,CB",
+            &["4 + 50 + 4 = 58", "7 + 1 + 3 + 1 + 7 = 19", "The route by way of B is cheaper."],
+        ),
+        ("3 rules=AB,AC,BC,CA,CB", &["x ≈ 2.34"]),
+        ("3 rules=AB,BC,CA,AC", &["x = (1 + √17)/2"]),
+        ("4 pegs=5", &["Conjectured"]),
     ] {
-        let explanation = puzzle(words).explain(&Budget::default()).unwrap();
-        assert_eq!(explanation.law.unwrap().equations[0], rule);
-        assert_eq!(explanation.plan.outline(1).unwrap().len(), 1 + steps);
-        assert!(explanation.grounds[0].contains(ground), "{words}");
+        let puzzle = puzzle(words);
+        let text = text(&puzzle, &explained(&puzzle), Language::English);
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(lines.iter().all(|line| text.contains(line)), "{text}");
+    }
+}
+
+fn entries(explanation: &Explanation, topic: Topic) -> &[Entry] {
+    &explanation.sections.iter().find(|section| section.topic == topic).unwrap().entries
+}
+
+/// The rows of a topic's table, without its heading.
+fn rows(explanation: &Explanation, topic: Topic) -> &[Vec<Cell>] {
+    let Entry::Table(rows) = &entries(explanation, topic)[0] else { panic!() };
+    &rows[1..]
+}
+
+#[test]
+fn the_route_that_is_called_better_is_the_one_taken_and_is_forced_as_told() {
+    let mut dice = Dice::new(15);
+    let solvable = (0..300).map(|_| dice.solvable());
+    for (puzzle, plan) in solvable.filter(|(puzzle, plan)| puzzle.pegs() == 3 && !plan.is_empty()) {
+        let (largest, mut position) =
+            (plan.moves().map(|mv| mv.disk).max().unwrap(), plan.start().clone());
+        let mut made = Vec::new();
+        for mv in plan.moves() {
+            made.extend(
+                (mv.disk == largest).then(|| (mv, position.places()[..largest.index()].to_vec())),
+            );
+            position.apply(mv);
+        }
+        let mut forced = made.iter();
+        for entry in entries(&explained(&puzzle), Topic::Steps) {
+            match *entry {
+                Entry::Sentence(Point::DirectWins { .. } | Point::Tie | Point::NoDetour { .. }) => {
+                    assert_eq!(made.len(), 1)
+                }
+                Entry::Sentence(Point::DetourWins { .. } | Point::NoArc { .. }) => {
+                    assert_eq!(made.len(), 2)
+                }
+                Entry::Sentence(Point::Forced { disk, from, to, smaller, aside }) => {
+                    let (mv, places) = forced.next().unwrap();
+                    assert_eq!(
+                        (mv.disk, mv.from, mv.to, places),
+                        (disk, from, to, &vec![aside; smaller as usize])
+                    );
+                }
+                _ => {}
+            }
+        }
+        assert!(largest.0 == 1 || forced.next().is_none(), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_table_of_a_strategy_is_what_playing_it_gives() {
+    for order in orders() {
+        let explanation = explained(&puzzle(&format!("6 priority={order}")));
+        let arcs: Vec<Vec<Peg>> =
+            order.split(',').map(|arc| arc.bytes().map(|peg| Peg(peg - b'A')).collect()).collect();
+        assert_eq!(rows(&explanation, Topic::Table).len(), 6);
+        for (disks, row) in (1..).zip(rows(&explanation, Topic::Table)) {
+            for (from, cell) in Peg::all(3).zip(&row[1..]) {
+                let (mut places, mut last, mut moves) = (vec![from; disks], None, 0u64);
+                while places[0] == from || places.iter().any(|peg| *peg != places[0]) {
+                    let legal = |arc: &Vec<Peg>| {
+                        Some((
+                            movable(&places, arc[0], arc[1]).filter(|&disk| Some(disk) != last)?,
+                            arc[1],
+                        ))
+                    };
+                    let (disk, to) = arcs.iter().find_map(legal).unwrap();
+                    (places[disk], last, moves) = (to, Some(disk), moves + 1);
+                }
+                assert_eq!(*cell, Cell::Arrival { peg: places[0], moves: moves.into() });
+            }
+        }
+    }
+}
+
+#[test]
+fn numbers_first_fail_where_the_machines_own_do() {
+    for (words, times, more) in [("3", 2, 1), ("3 rules=adjacent", 3, 2)] {
+        let counts = || std::iter::successors(Some(0u128), |count| Some(times * count + more));
+        let fits: [fn(u128) -> bool; 5] = [
+            |count| i32::try_from(count).is_ok(),
+            |count| u32::try_from(count).is_ok(),
+            |count| i64::try_from(count).is_ok(),
+            |count| u64::try_from(count).is_ok(),
+            |count| count as f64 as u128 == count,
+        ];
+        let wanted = fits.map(|fits| Cell::Number {
+            value: counts().position(|count| !fits(count)).unwrap().into(),
+        });
+        let explanation = explained(&puzzle(words));
+        assert!(rows(&explanation, Topic::Overflow).iter().map(|row| &row[1]).eq(&wanted));
     }
 }
 
@@ -193,11 +299,11 @@ fn a_stack_narrows_to_its_move_and_an_outline_unfolds_to_all_moves() {
             );
             assert_eq!(
                 (&stack[0].moves, &stack[stack.len() - 1].task),
-                (plan.len(), &format!("move {mv}"))
+                (plan.len(), &Purpose::Single { step: mv })
             );
             assert!(
                 stack.iter().all(|call| outline.contains(call))
-                    || outline.iter().any(|call| call.task == "and so on")
+                    || outline.iter().any(|call| call.task == Purpose::Rest)
             );
         }
         assert_eq!(plan.stack(&(plan.len() + 1u8)), None);

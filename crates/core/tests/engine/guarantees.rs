@@ -142,7 +142,7 @@ fn every_move_is_played_or_listed_as_ignored() {
         let kept: Vec<(u64, [Peg; 2])> =
             lines.map(|(number, line)| (number, [line.mv.from, line.mv.to])).collect();
         // The lines that are not ignored are the legal moves in order, and then any illegal one.
-        if report.verdict != Verdict::Unreadable && !report.read_as.contains("bracketed") {
+        if report.verdict != Verdict::Unreadable && !said(&report.read_as).contains("bracketed") {
             let played: Vec<[Peg; 2]> = report.played.iter().map(|mv| [mv.from, mv.to]).collect();
             let (legal, rest) = kept.split_at(played.len().min(kept.len()));
             let is_from_zero = report.read_options.ends_with(&["0".into()]);
@@ -186,7 +186,7 @@ fn where_meanings_remain_the_verdict_is_that_of_all_or_none() {
             if zero == one { one } else { (Verdict::Unreadable, 0, None) },
             "{text}"
         );
-        assert!(zero == one || report.read_as.contains("--first-peg"));
+        assert!(zero == one || said(&report.read_as).contains("--first-peg"));
         verdicts.insert(report.verdict);
     }
     assert!(verdicts.len() >= 3);

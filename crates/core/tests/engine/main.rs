@@ -3,6 +3,7 @@
 mod choosing;
 mod drawing;
 mod explaining;
+mod formulas;
 mod game;
 mod guarantees;
 mod oracle;

@@ -1,6 +1,8 @@
 //! Plain, slow ways to get right answers, and seeded puzzles to ask about.
 
-use hanoi_core::{Budget, Layout, Move, Peg, Plan, Position, Puzzle, Rules, Spec};
+use hanoi_core::{
+    Budget, Language, Layout, Move, Peg, Plan, Position, Puzzle, Rules, Spec, Voice, Worded,
+};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
@@ -50,6 +52,14 @@ impl Dice {
             }
         }
     }
+}
+
+/// A message as a front end says it whose options begin with two hyphens.
+pub fn said(message: &impl Worded) -> String {
+    let flag = |name: &str, value: Option<&str>| {
+        Some(format!("--{name} {}", value.unwrap_or_default()).trim_end().into())
+    };
+    message.words(&Voice::new(Language::English, flag))
 }
 
 pub fn all_arcs(pegs: usize) -> impl Iterator<Item = (Peg, Peg)> {

@@ -44,7 +44,7 @@ fn what_is_ambiguous_is_unreadable_and_names_the_mend() {
     ] {
         let report = verify(&puzzle(words), text);
         assert!(
-            report.verdict == Unreadable && report.read_as.contains(mend),
+            report.verdict == Unreadable && said(&report.read_as).contains(mend),
             "{text:?}: {report:?}"
         );
     }

@@ -65,7 +65,7 @@ fn every_puzzle_can_be_had_once_and_no_more() {
         assert_eq!(puzzles.into_iter().collect::<HashSet<_>>().len() as u64, all, "{set:?}");
         let refusal = TaskSet { count: all + 1, ..set }.puzzles(&Budget::default());
         assert!(
-            matches!(&refusal, Err(Error::Limit(message)) if message.replace(',', "").contains(&format!("allow {all} "))),
+            matches!(&refusal, Err(Error::Limit(message)) if message.to_string().replace(',', "").contains(&format!("allow {all} "))),
             "{refusal:?}"
         );
     }

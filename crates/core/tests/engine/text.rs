@@ -85,7 +85,7 @@ fn bad_puzzles_get_one_line_that_names_the_cause() {
         ("3 priority=AB,BC,CA,BA,CB,AC pegs=4", "--pegs"),
         ("2/1/ priority=AB,BC,CA,BA,CB,AC", "tower"),
     ] {
-        let message = Puzzle::parse(&spec(words)).unwrap_err().to_string();
+        let message = said(&Puzzle::parse(&spec(words)).unwrap_err());
         assert!(
             message.contains(cause) && !message.contains(char::is_control),
             "{words}: {message}"

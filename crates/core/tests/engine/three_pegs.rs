@@ -140,7 +140,7 @@ fn all_720_priority_orders_agree_with_a_simulation() {
 #[test]
 fn each_limit_is_refused_by_name() {
     let refusal = |result: hanoi_core::Result<()>, limit: &str| match result {
-        Err(Error::Limit(message)) => assert!(message.contains(limit), "{message}"),
+        Err(Error::Limit(message)) => assert!(message.to_string().contains(limit), "{message}"),
         other => panic!("{other:?}"),
     };
     let budget = Budget::default();

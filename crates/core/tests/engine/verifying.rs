@@ -41,7 +41,7 @@ fn any_plan_in_any_notation_is_optimal() {
                 let report = verify_with(&puzzle, &text, &options);
                 // Numbered pegs can be ambiguous unless the tower starts on the first.
                 let may_be_ambiguous = !strict && puzzle.start().tower() != Some(Peg(0));
-                if !(may_be_ambiguous && report.read_as.contains("--first-peg")) {
+                if !(may_be_ambiguous && said(&report.read_as).contains("--first-peg")) {
                     assert_eq!(
                         (report.verdict, &report.moves.into()),
                         (Verdict::Optimal, plan.len()),
@@ -249,7 +249,7 @@ fn long_searches_are_left_unknown_and_conjectures_are_not_called_shortest() {
         (report.verdict, report.optimality),
         (Verdict::Optimal, Some(Optimality::Conjectured))
     );
-    assert!(!report.describe(&five, &[]).contains("shortest"));
+    assert!(!report.describe(&five, hanoi_core::Voice::plain()).contains("shortest"));
     let proof = five.verify(
         text.as_bytes(),
         &ReadOptions::default(),
@@ -274,7 +274,7 @@ fn a_puzzle_without_a_solution_has_no_distances() {
 #[test]
 fn quoted_text_cannot_steer_the_terminal() {
     let report = verify(&puzzle("3"), "B->C \u{1b}]0;title\u{7}\u{9b}2J\u{202e}");
-    let words = report.describe(&puzzle("3"), &["A", "B", "C"].map(String::from));
+    let words = report.describe(&puzzle("3"), hanoi_core::Voice::plain());
     assert!(words.contains("peg B is empty") && words.contains(r"\u{1b}]0;title"), "{words}");
     assert!(!words.contains(|c: char| c != '\n' && c.is_control() || c == '\u{202e}'));
 }

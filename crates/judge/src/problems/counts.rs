@@ -3,7 +3,7 @@
 use super::PLAIN;
 use crate::cases::spaced;
 use crate::session::{A, B, C, Session};
-use crate::{Problem, Result};
+use crate::{Expected, Problem, Result};
 use hanoi_core::{Peg, Priority, Puzzle, Rules, limits};
 
 /// Reads a number of disks and prints what that tower costs.
@@ -15,8 +15,6 @@ fn tower(s: &mut Session, rules: &str, pegs: usize, modulus: Option<u64>) -> Res
 pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "hdu2064",
-        title: "Hanoi III",
-        limits: "1 <= N <= 35",
         seconds: Some(1),
         command: "count N --rules adjacent",
         sample: ("1\n3\n12\n", "2\n26\n531440\n"),
@@ -28,15 +26,12 @@ pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "shoi2008",
         aliases: &["bzoj1019", "luogu4285", "boj1155"],
-        title: "Tower of Hanoi by priority",
-        limits: "1 <= n <= 30",
         command: "count N --priority AB,BC,CA,BA,CB,AC",
         sample: ("3\nAB BC CA BA CB AC\n", "7\n"),
         traps: &["2\nAB BA CA BC CB AC\n", "30\nAB BA CA BC CB AC\n", "30\nAC BC CB BA CA AB\n"],
         answer: |s| {
-            let disks = s.input.number("the number of disks")?;
-            let order: Result<Vec<_>> =
-                (0..6).map(|_| s.input.read("a move such as AB", Some)).collect();
+            let disks = s.input.number(Expected::Disks)?;
+            let order: Result<Vec<_>> = (0..6).map(|_| s.input.read(Expected::Arc, Some)).collect();
             let puzzle = Priority::parse(&order?.join(" "))
                 .and_then(|order| Puzzle::with_priority(disks, Peg(0), order));
             s.print_cost(&s.input.engine(puzzle)?, None)
@@ -50,8 +45,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "luogu1760",
-        title: "The classic count, in full",
-        limits: "n <= 15000",
         seconds: Some(1),
         command: "count N",
         sample: ("31\n", "2147483647\n"),
@@ -63,8 +56,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "noip2007",
         aliases: &["luogu1096"],
-        title: "Two disks of each size",
-        limits: "1 <= n <= 200",
         command: "count N --rules AB=2,AC=2,BA=2,BC=2,CA=2,CB=2",
         sample: ("2\n", "6\n"),
         traps: &["63\n", "128\n"],
@@ -75,15 +66,12 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "hdu2077",
-        title: "Hanoi IV",
-        limits: "1 <= n <= 20",
-        command: "count N-1 --rules adjacent --to B (twice that, plus 2)",
+        command: "count N-1 --rules adjacent --to B",
         sample: ("2\n1\n10\n", "2\n19684\n"),
         // The smaller disks go to the middle, the largest crosses over them, and they follow.
         answer: |s| {
             s.counted_cases(|s| {
-                let smaller =
-                    s.input.number_in("the number of disks", 1, limits::FORMULA_DISKS)? - 1;
+                let smaller = s.input.number_in(Expected::Disks, 1, limits::FORMULA_DISKS)? - 1;
                 let to_middle = s.cost(&s.input.puzzle("adjacent", 3, smaller, A, B)?)?;
                 s.print(to_middle * 2u8 + 2u8)
             })
@@ -93,8 +81,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "cf392b",
-        title: "Tower of Hanoi, with prices",
-        limits: "1 <= n <= 40, prices 1 to 10000",
         command: "count N --rules AB=2,AC=1,BA=1,BC=100,CA=1,CB=2",
         sample: ("0 2 2\n1 0 100\n1 2 0\n3\n", "19\n"),
         traps: &[
@@ -105,10 +91,10 @@ pub(super) const PROBLEMS: &[Problem] = &[
             let mut arcs = Vec::new();
             for (from, to) in (0..9).map(|cell| (Peg(cell / 3), Peg(cell % 3))) {
                 let price =
-                    s.input.number_in("a price", (from != to).into(), limits::COST.into())?;
+                    s.input.number_in(Expected::Price, (from != to).into(), limits::COST.into())?;
                 arcs.extend((from != to).then_some((from, to, price as u32)));
             }
-            let disks = s.input.number("the number of disks")?;
+            let disks = s.input.number(Expected::Disks)?;
             let puzzle =
                 Rules::new(3, arcs).and_then(|rules| Puzzle::new(rules, disks, A, Some(C)));
             s.print_cost(&s.input.engine(puzzle)?, None)
@@ -129,8 +115,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "hdu1207",
-        title: "Hanoi II",
-        limits: "1 <= N <= 64",
         command: "count N --pegs 4",
         sample: ("1\n3\n12\n", "1\n5\n81\n"),
         traps: &["63\n64\n"],
@@ -140,8 +124,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "uva10254",
-        title: "The Priest Mathematician",
-        limits: "0 <= N <= 10000",
         command: "count N --pegs 4",
         sample: ("1\n2\n28\n64\n", "1\n3\n769\n18433\n"),
         traps: &["0\n10000\n0\n"],
@@ -151,8 +133,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "luogu1573",
-        title: "Stack Operations",
-        limits: "n <= 2000000000",
         seconds: Some(1),
         command: "count N --pegs 4 --mod 1000007",
         sample: ("2\n", "3\n"),
@@ -162,15 +142,13 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "uva10444",
-        title: "Multi-peg Towers of Hanoi",
-        limits: "about 200 disks and 20 pegs (not confirmed)",
         command: "count N --pegs P",
         sample: ("3 4\n4 4\n10 4\n10 5\n0 0\n", "Case 1: 5\nCase 2: 9\nCase 3: 49\nCase 4: 31\n"),
         traps: &["0 5\n200 4\n0 0\n"],
         answer: |s| {
             s.cases_until(&["0", "0"], |s, case| {
-                let disks = s.input.number("the number of disks")?;
-                let pegs = s.input.number_in("a number of pegs", 3, limits::PEGS as u64)?;
+                let disks = s.input.number(Expected::Disks)?;
+                let pegs = s.input.number_in(Expected::Pegs, 3, limits::PEGS as u64)?;
                 let moves = s.cost(&s.input.tower("classic", pegs as usize, disks)?)?;
                 s.print(format_args!("Case {case}: {moves}"))
             })

@@ -4,8 +4,9 @@ use super::PLAIN;
 use crate::cases::stacks;
 use crate::check::{Replay, wrong};
 use crate::session::{Session, Tokens};
-use crate::{Problem, Result};
+use crate::{Expected, Finding, Problem, Result};
 use hanoi_core::{Board, Disk, Layout, Move, Notation, Peg, Position, Puzzle, limits};
+use hanoi_words::Line;
 
 /// Prints the classic count and, up to so many disks, the moves.
 fn count_and_pairs(s: &mut Session, listed_disks: u64) -> Result<()> {
@@ -17,7 +18,7 @@ fn count_and_pairs(s: &mut Session, listed_disks: u64) -> Result<()> {
 }
 
 fn luogu1242(input: &mut Tokens) -> Result<Puzzle> {
-    let disks = input.number("the number of disks")?;
+    let disks = input.number(Expected::Disks)?;
     let mut layout = || {
         input
             .stacks()
@@ -29,8 +30,8 @@ fn luogu1242(input: &mut Tokens) -> Result<Puzzle> {
 }
 
 fn sgu202(input: &mut Tokens) -> Result<Puzzle> {
-    let disks = input.number("the number of disks")?;
-    let pegs = input.number_in("a number of pegs", 3, limits::PEGS as u64)?;
+    let disks = input.number(Expected::Disks)?;
+    let pegs = input.number_in(Expected::Pegs, 3, limits::PEGS as u64)?;
     input.tower("classic", pegs as usize, disks)
 }
 
@@ -38,8 +39,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "cses2165",
         aliases: &["boj11729"],
-        title: "Tower of Hanoi",
-        limits: "1 <= n <= 16 (20 as boj11729)",
         seconds: Some(1),
         command: "solve N --notation pairs",
         sample: ("2\n", "3\n1 2\n1 3\n2 3\n"),
@@ -49,8 +48,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "boj1914",
-        title: "Tower of Hanoi, listed when small",
-        limits: "1 <= N <= 100",
         seconds: Some(6),
         command: "count N; solve N --notation pairs",
         // No published sample is at hand. This one follows from the statement.
@@ -62,8 +59,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "luogu1242",
-        title: "New Hanoi",
-        limits: "1 <= n <= 45, at most 32767 moves",
         command: "solve POSITION --to POSITION",
         sample: (
             "5\n3 3 2 1\n2 5 4\n0\n1 2\n3 5 4 3\n1 1\n",
@@ -97,7 +92,7 @@ pub(super) const PROBLEMS: &[Problem] = &[
                         Peg::parse(word).ok().filter(|peg| peg.to_string() == word)
                     })?;
                 }
-                let stated = output.number("'move' or the count")?;
+                let stated = output.number(Expected::MoveOrCount)?;
                 referee.confirm(output, stated)
             },
         }),
@@ -105,8 +100,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "sgu202",
-        title: "The Towers of Hanoi Revisited",
-        limits: "1 <= N <= 64, 4 <= M <= 65",
         seconds: Some(2),
         command: "solve N --pegs M",
         sample: (
@@ -135,18 +128,20 @@ pub(super) const PROBLEMS: &[Problem] = &[
         replay: Some(Replay {
             puzzle: sgu202,
             play: |output, referee| {
-                let stated = output.number("the count")?;
+                let stated = output.number(Expected::Count)?;
                 while output.peek().is_some() {
                     let under = referee
                         .play(output, |word| Some(Peg(word.parse::<u8>().ok()?.wrapping_sub(1))))?;
                     let atop = (output.peek() == Some("atop")).then(|| {
                         output.next();
-                        output.read("a disk number", |word| word.parse().ok().map(Disk))
+                        output.read(Expected::Disk, |word| word.parse().ok().map(Disk))
                     });
                     if atop.transpose()? != under {
-                        let truth =
-                            under.map_or("on an empty peg".into(), |disk| format!("atop {disk}"));
-                        return Err(wrong(output, format!("move {} lands {truth}", referee.moves)));
+                        let step = Line(referee.moves);
+                        let truth = under.map_or(Finding::LandsOnFloor { step }, |disk| {
+                            Finding::LandsOnDisk { step, disk }
+                        });
+                        return Err(wrong(output, truth));
                     }
                 }
                 referee.confirm(output, stated)

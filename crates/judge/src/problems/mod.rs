@@ -1,4 +1,5 @@
-//! The registry. To add a problem, add one entry with its sample to the group that fits it.
+//! The registry. To add a problem, add one entry with its sample to the group that fits it,
+//! and its title and limits to each `judge.ftl`.
 
 mod counts;
 mod lists;
@@ -14,8 +15,6 @@ pub(crate) const ALL: [&[Problem]; 4] =
 const PLAIN: Problem = Problem {
     id: "",
     aliases: &[],
-    title: "",
-    limits: "",
     seconds: None,
     command: "",
     sample: ("", ""),

@@ -3,12 +3,12 @@
 use super::PLAIN;
 use crate::cases::{Cases, places, spaced};
 use crate::session::{A, Session};
-use crate::{Problem, Result};
+use crate::{Expected, Problem, Result};
 use hanoi_core::{Layout, Position, Puzzle};
 
 /// Reads a number of disks, then the peg of each at the start and in the goal.
 fn two_positions(s: &mut Session, rules: &str) -> Result<Puzzle> {
-    let disks = s.input.number("the number of disks")?;
+    let disks = s.input.number(Expected::Disks)?;
     let (start, goal) = (s.input.places(3, disks)?, s.input.places(3, disks)?);
     s.input.puzzle(rules, 3, disks, start, goal)
 }
@@ -20,8 +20,6 @@ fn write_two_positions(g: &mut Cases, disks: u64) -> String {
 pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "uva10795",
-        title: "A Different Task",
-        limits: "1 <= N <= 60",
         seconds: Some(3),
         command: "count POSITION --to POSITION",
         sample: (
@@ -46,8 +44,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "nwrrc2024",
         aliases: &["luogu12112"],
-        title: "Hanoi Towers Reloaded",
-        limits: "t <= 1000, the sum of n <= 100000",
         command: "count POSITION --to POSITION --rules adjacent --mod 998244353",
         sample: (
             "4\n1\n1\n3\n2\n3 3\n2 1\n3\n3 2 1\n1 2 3\n4\n2 1 3 2\n2 1 3 2\n",
@@ -69,17 +65,15 @@ pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "poj1920",
         aliases: &["boj2270", "ceoi2003"],
-        title: "Towers of Hanoi, gathered anywhere",
-        limits: "1 <= N <= 100000",
         seconds: Some(1),
-        command: "count POSITION --to PEG --mod 1000000 (the peg of the largest disk)",
+        command: "count POSITION --to PEG --mod 1000000",
         sample: ("7\n2 1 4\n2 1\n3\n7 6 5 4\n", "3\n4\n"),
         traps: &["3\n0 3 0\n\n3 2 1\n\n"],
         // Gathering anywhere else would also have to clear the way for the largest disk.
         answer: |s| {
-            let disks = s.input.number_in("the number of disks", 1, u32::MAX.into())?;
+            let disks = s.input.number_in(Expected::Disks, 1, u32::MAX.into())?;
             let heights: Result<Vec<u64>> =
-                (0..3).map(|_| s.input.number("the height of a stack")).collect();
+                (0..3).map(|_| s.input.number(Expected::Height)).collect();
             let stacks: Result<Vec<_>> =
                 heights?.into_iter().map(|height| s.input.stack(height)).collect();
             let start = s.input.engine(Position::from_stacks(&stacks?))?;
@@ -99,13 +93,11 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "hackerrank-gena",
-        title: "Gena Playing Hanoi",
-        limits: "1 <= N <= 10",
         command: "count POSITION --to A",
         sample: ("3\n1 4 1\n", "3\n"),
         traps: &["10\n4 4 4 4 4 4 4 4 4 4\n", "10\n1 1 1 1 1 1 1 1 1 1\n"],
         answer: |s| {
-            let disks = s.input.number("the number of disks")?;
+            let disks = s.input.number(Expected::Disks)?;
             let start = s.input.places(4, disks)?;
             s.print_cost(&s.input.puzzle("classic", 4, disks, start, A)?, None)
         },

@@ -3,8 +3,8 @@
 use super::PLAIN;
 use crate::cases::{Cases, spaced, stacks};
 use crate::session::{A, B, C, Session};
-use crate::{Problem, Result};
-use hanoi_core::{Layout, Move, Peg, Plan, Position, UBig, brief};
+use crate::{Expected, Problem, Result};
+use hanoi_core::{Layout, Move, Peg, Plan, Position, UBig};
 
 /// Reads a step of `plan`, and gives what `pick` takes from the move and the position there.
 fn at<T>(s: &mut Session, plan: &Plan, pick: fn(Option<Move>, Position) -> Option<T>) -> Result<T> {
@@ -12,7 +12,7 @@ fn at<T>(s: &mut Session, plan: &Plan, pick: fn(Option<Move>, Position) -> Optio
         plan.at(&word.get(..word.len().min(5000))?.parse().ok()?)
             .and_then(|(mv, position)| pick(mv, position))
     };
-    s.input.read(format_args!("the number of one of the {} moves", brief(plan.len())), found)
+    s.input.read(Expected::Step { moves: plan.len().clone() }, found)
 }
 
 /// Reads a number of disks and a step, and gives that move.
@@ -43,14 +43,12 @@ fn moves_left(s: &mut Session, disks: Option<u64>) -> Result<Option<UBig>> {
 pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "hdu1995",
-        title: "Hanoi V",
-        limits: "1 <= k <= N <= 60",
         command: "count N --by-disk",
         sample: ("2\n60 1\n3 1\n", "576460752303423488\n4\n"),
         answer: |s| {
             s.counted_cases(|s| {
                 let puzzle = s.tower("classic", 3)?;
-                let disk = s.input.number_in("a disk", 1, puzzle.disks())?;
+                let disk = s.input.number_in(Expected::OneOfTheDisks, 1, puzzle.disks())?;
                 s.print(&s.plan(&puzzle)?.moves_by_disk()[disk as usize - 1])
             })
         },
@@ -64,8 +62,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "hdu2175",
-        title: "Hanoi IX",
-        limits: "1 <= n <= 63, m <= 2^n - 1",
         command: "at N M",
         sample: ("63 1\n63 2\n0 0\n", "1\n2\n"),
         traps: &["63 4611686018427387904\n63 9223372036854775807\n0 0\n"],
@@ -75,8 +71,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "hdu2511",
-        title: "Hanoi X",
-        limits: "1 <= n <= 63, m <= 2^n - 1",
         command: "at N M",
         sample: (
             "4\n3 2\n4 5\n39 183251937942\n63 3074457345618258570\n",
@@ -94,15 +88,13 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "uva254",
-        title: "Towers of Hanoi",
-        limits: "0 <= n <= 100, 0 <= m <= 2^n - 1",
         command: "at N M --priority AB,BC,CA,BA,CB,AC",
         sample: ("3 5\n64 2\n8 45\n0 0\n", "1 1 1\n62 1 1\n4 2 2\n"),
         traps: &["5 0\n1 1\n2 3\n100 1267650600228229401496703205375\n0 0\n"],
         // The smallest disk steps from A to B to C, which takes an odd tower to B.
         answer: |s| {
             s.cases_until(&["0", "0"], |s, _| {
-                let disks = s.input.number("the number of disks")?;
+                let disks = s.input.number(Expected::Disks)?;
                 let plan = s.plan(&s.input.puzzle(
                     "classic",
                     3,
@@ -119,8 +111,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     },
     Problem {
         id: "hdu1997",
-        title: "Hanoi VII",
-        limits: "N <= 64",
         command: "locate N POSITION",
         sample: (
             "6\n3\n1 3\n1 2\n1 1\n3\n1 3\n1 1\n1 2\n6\n3 6 5 4\n1 1\n2 3 2\n6\n3 6 5 4\n2 3 2\n1 1\n3\n1 3\n1 2\n1 1\n\
@@ -130,7 +120,7 @@ pub(super) const PROBLEMS: &[Problem] = &[
         traps: &["1\n2\n0\n2 2 1\n0\n"],
         answer: |s| {
             s.counted_cases(|s| {
-                let disks = s.input.number("the number of disks")?;
+                let disks = s.input.number(Expected::Disks)?;
                 moves_left(s, Some(disks)).and_then(|left| s.print(left.is_some()))
             })
         },
@@ -145,8 +135,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "kattis-thathanoi",
         aliases: &["boj15075"],
-        title: "That's One Hanoi-ed Teacher",
-        limits: "at most 50 disks",
         command: "locate N POSITION",
         sample: ("1 3\n2 2 1\n0\n", "4\n"),
         traps: &["1 3\n0\n2 2 1\n", "1 3\n2 1 2\n0\n"],
@@ -163,8 +151,6 @@ pub(super) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "kattis-endoftheworld",
         aliases: &["boj4789"],
-        title: "The End of the World",
-        limits: "1 to 63 disks",
         command: "count POSITION --to B",
         sample: ("AAA\nBBB\nX\n", "7\n0\n"),
         traps: &["AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA\nX\n"],
@@ -173,9 +159,8 @@ pub(super) const PROBLEMS: &[Problem] = &[
                 let places = |word: &str| {
                     word.bytes().map(|letter| Peg(letter.wrapping_sub(b'A').min(3))).collect()
                 };
-                let start = s.input.read("a word of the letters A, B and C", |word| {
-                    Position::new(3, places(word)).ok()
-                })?;
+                let start =
+                    s.input.read(Expected::Letters, |word| Position::new(3, places(word)).ok())?;
                 s.print_cost(
                     &s.input.puzzle(
                         "classic",

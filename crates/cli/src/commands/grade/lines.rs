@@ -1,9 +1,11 @@
 //! A file of JSON Lines, read a batch at a time.
 
 use crate::input;
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::words::{Complaint, cause};
+use anyhow::{Result, ensure};
 use bytesize::ByteSize;
 use hanoi_core::{Encoding, Record};
+use hanoi_words::Shared;
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -21,18 +23,21 @@ impl Line {
     /// The line as standard JSON, if it is JSON at all.
     pub fn text(&self) -> Result<Cow<'_, str>> {
         let most = ByteSize(input::MOST_BYTES);
-        ensure!(self.bytes.len() as u64 <= most.0, "the record is too large: the limit is {most}");
+        ensure!(
+            self.bytes.len() as u64 <= most.0,
+            Complaint::LargeRecord { most: most.to_string() }
+        );
         Ok(Record::standard(self.encoding.check(&self.bytes, self.number)?))
     }
 }
 
 pub fn record(text: &str) -> Result<Record<'_>> {
-    Record::parse(text).map_err(|error| anyhow!("{error}; write one object a line"))
+    Ok(Record::parse(text).map_err(|error| Complaint::NotARecord { why: cause(error) })?)
 }
 
 pub struct Lines {
     input: BufReader<Box<dyn Read>>,
-    name: String,
+    name: Shared,
     encoding: Encoding,
     number: u64,
 }
@@ -46,9 +51,10 @@ impl Lines {
 
     /// The next lines that are not blank, or `None` at the end.
     pub fn next_batch(&mut self) -> Result<Option<Vec<Line>>> {
-        // As a plain message, the error cannot be taken for one of the output.
-        let batch = self.fill().map_err(|error| anyhow!("{error}"));
-        let batch = batch.with_context(|| format!("cannot read {}", self.name))?;
+        let batch = self.fill().map_err(|error| Complaint::CannotRead {
+            name: self.name.clone(),
+            why: cause(error),
+        })?;
         Ok((!batch.is_empty()).then_some(batch))
     }
 

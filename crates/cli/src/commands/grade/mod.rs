@@ -7,55 +7,41 @@ mod tasks;
 use super::Exit;
 use crate::args::ReadArgs;
 use crate::input::Files;
-use crate::output::{self, Delivery, note};
+use crate::output::{self, Delivery, Still, ending, note};
+use crate::words::{Complaint, Notice, people};
 use crate::work::{Work, bar};
 use anyhow::{Result, ensure};
 use bytesize::ByteSize;
-use hanoi_core::{Budget, ReadOptions, counted, excerpt, limits, plot};
+use hanoi_core::{Budget, ReadOptions, excerpt, limits, plot};
 use lines::Lines;
 use rayon::prelude::*;
 use row::{Grading, Row};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use summary::Summary;
 use tasks::Tasks;
 
-/// Check and score the responses in a JSON Lines file
-///
-/// Each record has a response, and either the 'puzzle' of `hanoi tasks` or the 'metadata' of
-/// reasoning-gym; or it has the id of a task in the file that --tasks names. Each row of the result
-/// has the record's id, the report of `verify`, a score, and the number of disks.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi grade responses.jsonl > graded.jsonl
   hanoi grade batch.jsonl --tasks tasks.jsonl --by model --plot solved.svg > graded.jsonl
   hanoi tasks --count 20 | hanoi grade --field answer --strict")]
 pub struct Args {
-    /// The records [default: standard input]
     file: Option<PathBuf>,
-    /// The key that holds the response, or a path like choices.0.text [default: response or result]
     #[arg(long, value_name = "PATH")]
     field: Option<String>,
-    /// Take each puzzle from the task in this file whose id is the record's custom_id or id
     #[arg(long, value_name = "FILE")]
     tasks: Option<PathBuf>,
-    /// Accept only the notation that the prompts ask for, with its disks
     #[arg(long, conflicts_with = "ignore_disks")]
     strict: bool,
-    /// Copy these fields into the rows, and group the summary by them, like model,temperature
     #[arg(long, value_name = "FIELDS", value_delimiter = ',', help_heading = "Results")]
     by: Vec<String>,
-    /// Also write the summary to this file, which ends with .csv or .json
     #[arg(long, value_name = "FILE", help_heading = "Results")]
     summary: Option<PathBuf>,
-    /// Draw each group's solved rate against the disks in this file, which ends with .svg
     #[arg(long, value_name = "FILE", help_heading = "Results")]
     plot: Option<PathBuf>,
-    /// Search to prove a conjectured shortest solution
     #[arg(long, help_heading = "Search")]
     search: bool,
-    /// The most memory to search for a shortest solution, like 3GiB [default: half of what is free]
     #[arg(long, value_name = "SIZE", help_heading = "Search")]
     memory: Option<ByteSize>,
     #[command(flatten)]
@@ -64,35 +50,29 @@ pub struct Args {
     files: Files,
 }
 
-fn ends_with(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
-}
-
 impl Args {
     /// Refuses what would otherwise fail only after all the records have been graded.
     fn check(&self) -> Result<()> {
         for (index, name) in self.by.iter().enumerate() {
             let is_taken = row::OF_THE_RESULT.contains(&&name[..])
                 || tables::COLUMNS[1..].contains(&&name[..]);
-            let shown = excerpt(name);
+            ensure!(!is_taken, Complaint::TakenField { name: excerpt(name) });
             ensure!(
-                !is_taken,
-                "--by cannot take '{shown}', which the results use; rename that field"
+                !self.by[..index].contains(name),
+                Complaint::FieldTwice { name: excerpt(name) }
             );
-            ensure!(!self.by[..index].contains(name), "--by names '{shown}' twice");
         }
         let (file, tasks) = (self.file.as_deref(), self.tasks.as_deref());
         ensure!(
             tasks.is_none_or(|tasks| tasks != "-") || file.is_some_and(|file| file != "-"),
-            "the tasks and the responses cannot both come from standard input"
+            Complaint::BothFromInput
         );
         if let Some(path) = &self.summary {
-            let is_known = ends_with(path, "csv") || ends_with(path, "json");
-            ensure!(is_known, "the name for --summary must end with .csv or .json");
+            ensure!(["csv", "json"].contains(&&ending(path)[..]), Complaint::SummaryEnding);
             output::check_target(path, &[file, tasks])?;
         }
         if let Some(path) = &self.plot {
-            ensure!(ends_with(path, "svg"), "the name for --plot must end with .svg");
+            ensure!(Still::of(path).is_some(), Complaint::PlotEnding);
             output::check_target(path, &[file, tasks])?;
         }
         Ok(())
@@ -113,12 +93,15 @@ impl Args {
 
     fn save(&self, summary: &Summary) -> Result<()> {
         if let Some(path) = self.summary.as_deref() {
-            let text = if ends_with(path, "csv") { summary.csv() } else { summary.json()? };
+            let text = if ending(path) == "csv" { summary.csv() } else { summary.json()? };
             output::save(Some(path), text)?;
         }
-        self.plot
-            .as_deref()
-            .map_or(Ok(()), |path| output::save(Some(path), plot(&summary.curves())?))
+        if let Some((path, format)) =
+            self.plot.as_deref().and_then(|path| Some((path, Still::of(path)?)))
+        {
+            output::save(Some(path), format.bytes(plot(&summary.curves(), people())?)?)?;
+        }
+        Ok(())
     }
 
     pub fn run(self) -> Result<Exit> {
@@ -129,7 +112,7 @@ impl Args {
         let (memory, cores, _) = grading.allowance;
         let threads = (memory / limits::SCORE_MEMORY).clamp(1, cores as u64);
         rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build_global()?;
-        let progress = bar("{spinner} graded {human_pos} in {elapsed}");
+        let progress = bar(Notice::Grading, "{spinner} {human_pos} {elapsed}");
         let mut summary = Summary::new(&self.by);
         let mut next_rows = || -> Result<Option<Vec<Row>>> {
             let Some(batch) = lines.next_batch()? else { return Ok(None) };
@@ -152,7 +135,7 @@ impl Args {
         if delivery == Delivery::Whole || has_files {
             summary.show();
             if let Some(missing @ 1..) = grading.tasks.as_ref().map(Tasks::unanswered) {
-                note(format!("{} without a response, and left out", counted(missing, "task")));
+                note(Notice::Unanswered { tasks: missing });
             }
         }
         self.save(&summary)?;

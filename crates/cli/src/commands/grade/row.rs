@@ -2,9 +2,10 @@
 
 use super::lines::{self, Line};
 use super::tasks::{self, Tasks};
+use crate::words::{Complaint, cause, programs};
 use anyhow::{Context, Result};
 use hanoi_core::{
-    Budget, Effort, Grader, Question, ReadOptions, Record, Report, Response, excerpt,
+    Budget, Effort, Grader, Question, ReadOptions, Record, Report, Response, Worded, excerpt,
 };
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -52,7 +53,7 @@ pub struct Row<'a> {
 #[serde(untagged)]
 pub enum Outcome {
     Graded {
-        #[serde(flatten)]
+        #[serde(flatten, serialize_with = "in_words")]
         report: Box<Report>,
         score: Option<f64>,
         /// Why there is no score.
@@ -64,6 +65,10 @@ pub enum Outcome {
         line: u64,
         cause: String,
     },
+}
+
+fn in_words<S: serde::Serializer>(report: &Report, to: S) -> Result<S::Ok, S::Error> {
+    report.json(programs()).serialize(to)
 }
 
 impl Row<'_> {
@@ -95,8 +100,10 @@ pub struct Grading<'a> {
 
 impl<'a> Grading<'a> {
     pub fn row(&self, line: &Line) -> Row<'a> {
-        let broken =
-            |cause: anyhow::Error| Outcome::Broken { line: line.number, cause: cause.to_string() };
+        let broken = |error: anyhow::Error| Outcome::Broken {
+            line: line.number,
+            cause: cause(error).words(programs()),
+        };
         let unread = |cause| Row { id: None, outcome: broken(cause), fields: BTreeMap::new() };
         let text = match line.text() {
             Ok(text) => text,
@@ -133,9 +140,8 @@ impl<'a> Grading<'a> {
     fn response<'r>(&self, record: &Record<'r>) -> Result<Response<'r>> {
         let usual = || FIELDS.into_iter().find(|key| record.get(key).is_some());
         let field = self.field.or_else(usual).unwrap_or(FIELDS[0]);
-        Response::at(record, field)?.with_context(|| {
-            format!("the record has no '{}'; --field names another key", excerpt(field))
-        })
+        Response::at(record, field)?
+            .with_context(|| Complaint::NoResponse { field: excerpt(field) })
     }
 
     fn grade(&self, question: &Question, response: &str) -> Result<Outcome> {
@@ -160,8 +166,8 @@ impl<'a> Grading<'a> {
         if let Some(grader) = question.quick_grader(budget)? {
             return Ok(Ok(grader));
         }
-        let cause = |error| format!("the shortest solution is not known: {error}");
-        let search = || question.grader(budget).map_err(cause);
+        let unknown = |error| Complaint::UnknownShortest { why: cause(error) }.words(programs());
+        let search = || question.grader(budget).map_err(unknown);
         Ok(searched().entry(question.clone()).or_insert_with(search).clone())
     }
 }

@@ -2,8 +2,10 @@
 
 use super::summary::{Summary, Tally};
 use crate::output::note;
+use crate::words::{Notice, say};
 use anyhow::Result;
-use hanoi_core::{Record, counted, csv_text, excerpt, grouped};
+use hanoi_core::{Record, csv_text, excerpt, grouped};
+use hanoi_words::{padded, width};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
@@ -26,19 +28,29 @@ pub const COLUMNS: [&str; 13] = [
     "median_first_fault",
 ];
 
-/// The headings for people. Each is as wide as its column.
-const HEADINGS: [&str; 10] = [
-    "disks",
-    "  optimal",
-    "   solved",
-    " unfinished",
-    "  illegal",
-    " unreadable",
-    " mean score",
-    "   rate",
-    "  95% interval",
-    " first fault",
+/// The columns for people, each with its least width.
+const HEADINGS: [(&str, usize); 10] = [
+    ("disks", 5),
+    ("optimal", 8),
+    ("solved", 8),
+    ("unfinished", 10),
+    ("illegal", 8),
+    ("unreadable", 10),
+    ("mean", 10),
+    ("rate", 6),
+    ("interval", 13),
+    ("fault", 11),
 ];
+
+fn heading(name: &str) -> String {
+    say(Notice::Column { name: name.into() })
+}
+
+/// A line of the table for people.
+fn aligned(cells: impl Iterator<Item = String>) -> String {
+    let cell = |(cell, (name, least)): (String, _)| padded(&cell, width(&heading(name)).max(least));
+    cells.zip(HEADINGS).map(cell).collect::<Vec<_>>().join(" ")
+}
 
 /// The value for each of [`COLUMNS`].
 fn figures(disks: Option<usize>, tally: &Tally) -> Vec<Value> {
@@ -58,19 +70,14 @@ fn line_for_people(disks: Option<usize>, tally: &Tally) -> String {
         format!("{low:.1}-{high:.1}%"),
         tally.median_fault().map_or("-".into(), |step| step.to_string()),
     ];
-    let disks = disks.map_or("all".into(), |disks| disks.to_string());
-    let cells = [disks].into_iter().chain(tally.verdicts.iter().map(grouped)).chain(measures);
-    let padded = |(cell, heading): (String, &str)| match heading.strip_prefix(' ') {
-        Some(rest) => format!(" {cell:>0$}", rest.len()),
-        None => format!("{cell:>0$}", heading.len()),
-    };
-    cells.zip(HEADINGS).map(padded).collect()
+    let disks = disks.map_or(say(Notice::All), |disks| disks.to_string());
+    aligned([disks].into_iter().chain(tally.verdicts.iter().map(grouped)).chain(measures))
 }
 
 impl Summary<'_> {
     /// Writes the table, and what it leaves out, to standard error.
     pub fn show(&self) {
-        note(HEADINGS.concat());
+        note(aligned(HEADINGS.into_iter().map(|(name, _)| heading(name))));
         for group in &self.groups {
             if !self.by.is_empty() {
                 note(excerpt(&self.describe(group)));
@@ -82,21 +89,19 @@ impl Summary<'_> {
         let phrase = |(fault, count): &(&String, &u64)| format!("{fault} ({})", grouped(count));
         let faults: Vec<_> = faults.iter().take(5).map(phrase).collect();
         if !faults.is_empty() {
-            note(format!("commonest faults: {}", faults.join(", ")));
+            note(Notice::Faults { faults });
         }
         for (index, name) in self.by.iter().enumerate() {
             let mut values = self.groups.iter().map(|group| group.values[index].get());
             if !self.groups.is_empty() && values.all(|value| value == "null") {
-                note(format!("no graded record has the field '{name}' that --by names"));
+                note(Notice::NoField { name: excerpt(name) });
             }
         }
         if self.unscored() > 0 {
-            let rows = counted(self.unscored(), "row");
-            note(format!("{rows} without a score, and left out of the mean; each has the cause"));
+            note(Notice::Unscored { rows: self.unscored() });
         }
         if self.broken > 0 {
-            let records = counted(self.broken, "broken record");
-            note(format!("{records} not graded; each has a row with its line and the cause"));
+            note(Notice::Broken { records: self.broken });
         }
     }
 

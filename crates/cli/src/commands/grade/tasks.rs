@@ -1,7 +1,8 @@
 //! The tasks that responses answer: in their own records, or in a file that is joined to them.
 
 use super::lines::{self, Line, Lines};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::words::{Complaint, cause};
+use anyhow::{Context, Result, ensure};
 use hanoi_core::{Encoding, Question, Record, excerpt};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -15,7 +16,7 @@ pub fn question(record: &Record) -> Result<Question> {
     for key in Question::KEYS {
         let Some(raw) = record.given(key) else { continue };
         asked[key] = serde_json::from_str::<Value>(raw.get())
-            .map_err(|error| anyhow!("cannot read '{key}': {error}"))?;
+            .map_err(|error| Complaint::BadKey { key: key.into(), why: error.to_string() })?;
     }
     Ok(Question::from_record(&asked)?)
 }
@@ -35,11 +36,14 @@ impl Tasks {
         let (mut tasks, mut lines) = (Tasks(HashMap::new()), Lines::open(Some(path), encoding)?);
         while let Some(batch) = lines.next_batch()? {
             for line in batch {
-                let place = || format!("{}, line {}", path.display(), line.number);
-                tasks.add(&line, by).with_context(place)?;
+                tasks.add(&line, by).map_err(|error| Complaint::InFile {
+                    name: path.display().to_string(),
+                    line: hanoi_words::Line(line.number),
+                    why: cause(error),
+                })?;
             }
         }
-        ensure!(!tasks.0.is_empty(), "{} holds no task", path.display());
+        ensure!(!tasks.0.is_empty(), Complaint::NoTasks { name: path.display().to_string() });
         Ok(tasks)
     }
 
@@ -47,7 +51,7 @@ impl Tasks {
         let text = line.text()?;
         let record = lines::record(&text)?;
         let id = record.given("id").or_else(|| record.given("custom_id"));
-        let id = Record::text(id.context("the task has no 'id'")?);
+        let id = Record::text(id.context(Complaint::TaskWithoutId)?);
         let task = Task {
             question: question(&record)?,
             fields: by.iter().map(|path| record.given(path).map(RawValue::to_owned)).collect(),
@@ -55,8 +59,7 @@ impl Tasks {
         };
         ensure!(
             self.0.get(&id).is_none_or(|earlier| earlier.question == task.question),
-            "the id '{}' stands for two different tasks; give each its own",
-            excerpt(&id)
+            Complaint::IdTwice { id: excerpt(&id) }
         );
         self.0.entry(id).or_insert(task);
         Ok(())
@@ -64,9 +67,8 @@ impl Tasks {
 
     /// The task that a response with this id answers.
     pub fn answered_by(&self, id: Option<&RawValue>) -> Result<&Task> {
-        let id = Record::text(id.context("the record has neither a 'custom_id' nor an 'id'")?);
-        let task =
-            self.0.get(&id).with_context(|| format!("no task has the id '{}'", excerpt(&id)))?;
+        let id = Record::text(id.context(Complaint::RecordWithoutId)?);
+        let task = self.0.get(&id).with_context(|| Complaint::UnknownId { id: excerpt(&id) })?;
         task.is_answered.store(true, Relaxed);
         Ok(task)
     }

@@ -5,38 +5,30 @@ mod stress;
 use super::{DONE, Exit};
 use crate::input::Files;
 use crate::output::{self, Sink, print};
+use crate::words::{Notice, people, programs, say};
 use crate::work::Work;
 use anyhow::Result;
 use hanoi_judge::{Error, Problem};
 use serde_json::{Value, json};
 
-/// Answer, check and stress-test the online judges' Hanoi problems
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi judge list
   echo 12 | hanoi judge answer hdu2064
   hanoi judge stress hdu2064 -- ./a.out")]
 pub enum Command {
-    /// List the problems, each with the command that asks the same question
-    #[command(after_help = "\
-Examples:
+    #[command(after_help = "
   hanoi judge list
   hanoi judge list poj1920")]
     List {
-        /// Show only this problem, with its sample input and output
         id: Option<String>,
-        /// Print one JSON object
         #[arg(long)]
         json: bool,
     },
-    /// Read a judge's input from standard input, and print its exact output
-    #[command(after_help = "\
-Examples:
+    #[command(after_help = "
   echo 12 | hanoi judge answer hdu2064
   echo 3 AB BC CA BA CB AC | hanoi judge answer shoi2008")]
     Answer {
-        /// The problem's id or alias
         id: String,
         #[command(flatten)]
         files: Files,
@@ -66,29 +58,32 @@ fn list(only: Option<&Problem>, json: bool) -> Result<()> {
         return print(json!({"problems": Value::from_iter(problems.map(as_json))}));
     }
     let sample = only.map(|Problem { sample: (input, output), .. }| {
-        format!("\nInput:\n{input}\nOutput:\n{}", output.trim_end())
+        format!("\n{}\n{input}\n{}\n{}", say(Notice::Input), say(Notice::Output), output.trim_end())
     });
     print(problems.map(in_words).chain(sample).collect::<Vec<_>>().join("\n"))
 }
 
 fn as_json(problem: &Problem) -> Value {
-    let Problem { id, aliases, title, limits, seconds, command, .. } = problem;
     json!({
-        "id": id,
-        "aliases": aliases,
-        "title": title,
-        "limits": limits,
-        "seconds": seconds,
-        "command": format!("hanoi {command}"),
+        "id": problem.id,
+        "aliases": problem.aliases,
+        "title": problem.title(programs()),
+        "limits": problem.limits(programs()),
+        "seconds": problem.seconds,
+        "command": problem.command_line(programs()),
     })
 }
 
 fn in_words(problem: &Problem) -> String {
-    let Problem { id, aliases, title, limits, seconds, command, .. } = problem;
-    let aliases =
-        if aliases.is_empty() { String::new() } else { format!(" (also {})", aliases.join(", ")) };
-    let seconds = seconds.map_or(String::new(), |seconds| format!("; {seconds} s"));
-    format!("{id:21} {title}{aliases}\n{0:21} {limits}{seconds}\n{0:21} hanoi {command}", "")
+    let (aliases, seconds) = (problem.aliases.to_vec(), problem.seconds.unwrap_or(0));
+    let title = say(Notice::Problem {
+        title: problem.title(people()),
+        known: !aliases.is_empty(),
+        aliases,
+    });
+    let limits = say(Notice::Limits { limits: problem.limits(people()), seconds });
+    let (id, command) = (problem.id, problem.command_line(people()));
+    format!("{id:21} {title}\n{0:21} {limits}\n{0:21} {command}", "")
 }
 
 fn answer(problem: &Problem, files: Files) -> Result<()> {

@@ -4,6 +4,7 @@ mod session;
 use super::{DONE, Exit};
 use crate::args::{PuzzleArgs, ReadArgs};
 use crate::interrupt;
+use crate::words::Complaint;
 use anyhow::{Result, ensure};
 use hanoi_core::Peg;
 use ratatui::crossterm::event::{
@@ -16,21 +17,14 @@ use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-/// Play in the terminal, watch the solution, or step through someone's moves
-///
-/// Choose a peg by its letter or number, by a click, or with the arrow keys and Enter: once to
-/// pick up its top disk, and another to drop it. The other keys are shown on the screen.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   hanoi play 4
   hanoi play 3 --rules adjacent --watch
   hanoi play 3 --replay moves.txt")]
 pub struct Args {
-    /// Start in watch mode
     #[arg(long)]
     watch: bool,
-    /// Step through the list of moves in this file
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
     #[command(flatten)]
@@ -42,7 +36,6 @@ pub struct Args {
 /// How often a waiting game looks for a signal.
 const PULSE: Duration = Duration::from_millis(100);
 
-/// Gives the terminal back when it is dropped, also during a panic.
 struct Restore;
 
 impl Drop for Restore {
@@ -88,10 +81,7 @@ fn action_of(key: KeyCode, session: &Session, screen: &mut Screen) -> Option<Act
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let (puzzle, work) = self.puzzle.open()?;
-        ensure!(
-            stdin().is_terminal() && stdout().is_terminal(),
-            "play needs a terminal; to list or draw the moves, use solve or draw"
-        );
+        ensure!(stdin().is_terminal() && stdout().is_terminal(), Complaint::NoTerminal);
         let attempt = self
             .replay
             .as_deref()
@@ -99,7 +89,8 @@ impl Args {
             .transpose()?;
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let mut screen = Screen {
-            names: self.read.labels(&puzzle)?,
+            voice: self.read.voice(&puzzle)?,
+            pegs: puzzle.pegs() as u16,
             colour,
             cursor: Peg(0),
             area: Default::default(),

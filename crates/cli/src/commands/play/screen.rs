@@ -1,23 +1,21 @@
 //! How the game looks, at any size of window.
 
 use super::session::{Session, Tone};
-use hanoi_core::{Disk, Peg};
+use crate::words::Play;
+use hanoi_core::{Disk, Peg, Voice, Worded};
+use hanoi_words::wrapped;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::Paragraph;
 
 /// The nearest of a terminal's 256 colours to those of Okabe and Ito.
 const COLOURS: [u8; 7] = [214, 75, 36, 227, 32, 166, 175];
 
-const KEYS: &str = "A-Z, 1-9, click, or arrows and Enter: pick and drop | u undo | r redo | h \
-     hint | Space watch | +/- speed | Home restart | q quit";
-const SHOWING_KEYS: &str = "Space play or pause | Left/Right step | +/- speed | Home restart | a peg's \
-     letter: take over | q quit";
-
 pub struct Screen {
-    pub names: Vec<String>,
+    pub voice: Voice,
+    pub pegs: u16,
     pub colour: bool,
     /// The peg that the arrow keys point at.
     pub cursor: Peg,
@@ -27,13 +25,13 @@ pub struct Screen {
 
 impl Screen {
     fn slot(&self) -> u16 {
-        self.area.width / self.names.len() as u16
+        self.area.width / self.pegs
     }
 
     /// The peg that was drawn at a column of the window.
     pub fn peg_at(&self, column: u16) -> Option<Peg> {
         let peg = column.checked_sub(self.area.x)?.checked_div(self.slot())?;
-        (usize::from(peg) < self.names.len()).then_some(Peg(peg as u8))
+        (peg < self.pegs).then_some(Peg(peg as u8))
     }
 
     fn disk(&self, disk: Disk, disks: usize) -> Span<'static> {
@@ -65,25 +63,31 @@ impl Screen {
         let shown = if stack.len() > rows { rows - 1 } else { stack.len() };
         lines.extend(stack.iter().rev().take(shown).copied().map(disk));
         lines.extend((shown < stack.len()).then(|| Line::raw(format!("+{}", stack.len() - shown))));
-        let name = &self.names[peg.index()];
+        let name = peg.words(&self.voice);
         lines.push(Line::raw("━".repeat(self.slot().into())));
         lines.push(if peg == self.cursor {
             Line::styled(format!("[{name}]"), Style::new().bold())
         } else {
-            Line::raw(name.clone())
+            Line::raw(name)
         });
         lines
     }
 
+    /// A message as lines that fit the window.
+    fn lines(&self, message: impl Worded, window: Rect) -> Vec<Line<'static>> {
+        wrapped(&message.words(&self.voice), window.width.into())
+            .into_iter()
+            .map(Line::raw)
+            .collect()
+    }
+
     pub fn draw(&mut self, frame: &mut Frame, session: &Session) {
-        let (whole, pegs, disks) = (
-            frame.area(),
-            self.names.len() as u16,
-            session.game.position().disks().min(500) as u16,
-        );
+        let (whole, pegs, disks) =
+            (frame.area(), self.pegs, session.game.position().disks().min(500) as u16);
         let roomy = u16::from(whole.height >= 14);
-        let keys = if session.is_showing() { SHOWING_KEYS } else { KEYS };
-        let key_rows = roomy * (keys.len() as u16).div_ceil(whole.width.max(1)).min(3);
+        let keys =
+            self.lines(if session.is_showing() { Play::ShowingKeys } else { Play::Keys }, whole);
+        let key_rows = roomy * keys.len().min(3) as u16;
         let board_rows = (disks + 4).min(whole.height.saturating_sub(3 + 2 * roomy + key_rows));
         let rows = [roomy, 1, roomy, board_rows, 2]
             .map(Constraint::Length)
@@ -94,11 +98,8 @@ impl Screen {
         self.area = Rect { x: (whole.width - width) / 2, width, ..board };
         if self.slot() < 3 || board.height < 5.min(disks + 4) {
             self.area = Rect::ZERO;
-            return frame.render_widget(
-                Paragraph::new("The window is too small. Enlarge it, or press q.")
-                    .wrap(Wrap { trim: true }),
-                whole,
-            );
+            return frame
+                .render_widget(Paragraph::new(self.lines(Play::SmallWindow, whole)), whole);
         }
         for (peg, stack) in Peg::all(pegs.into()).zip(session.game.position().stacks()) {
             let area = Rect {
@@ -114,21 +115,18 @@ impl Screen {
             Tone::Good => Style::new().bold().green(),
             Tone::Bad => Style::new().bold().red(),
         };
-        let pace = if session.watching {
-            format!("  Playing, {} ms a move", session.pace().as_millis())
-        } else {
-            String::new()
-        };
+        let pace = session
+            .watching
+            .then(|| Play::Pace { milliseconds: session.pace().as_millis() as u64 });
+        let parts: Vec<String> =
+            session.score().iter().chain(&pace).map(|part| part.words(&self.voice)).collect();
         for (text, style, area) in [
-            (session.game.puzzle().to_string(), Style::new().bold(), title),
-            (session.score() + &pace, Style::new(), score),
-            (session.message.1.clone(), tone, message),
-            (keys.into(), Style::new().dim(), help),
+            (self.lines(session.game.puzzle().title(), whole), Style::new().bold(), title),
+            (self.lines(parts.join("  "), whole), Style::new(), score),
+            (self.lines(&session.message.1, whole), tone, message),
+            (keys, Style::new().dim(), help),
         ] {
-            frame.render_widget(
-                Paragraph::new(text).style(style).centered().wrap(Wrap { trim: true }),
-                area,
-            );
+            frame.render_widget(Paragraph::new(text).style(style).centered(), area);
         }
     }
 }
@@ -140,8 +138,8 @@ mod tests {
     use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
     fn drawn(session: &Session, colour: bool, (width, height): (u16, u16)) -> (Screen, Buffer) {
-        let names = hanoi_core::PegNames::or_letters(None, session.game.puzzle().pegs()).unwrap();
-        let mut screen = Screen { names, colour, cursor: Peg(0), area: Rect::ZERO };
+        let (voice, pegs) = (Voice::plain().clone(), session.game.puzzle().pegs() as u16);
+        let mut screen = Screen { voice, pegs, colour, cursor: Peg(0), area: Rect::ZERO };
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         let buffer = terminal.draw(|frame| screen.draw(frame, session)).unwrap().buffer.clone();
         (screen, buffer)

@@ -1,10 +1,12 @@
 //! A player's session at a [`Game`]: the disk in hand, watch mode, and what is said. It knows no
 //! terminal, no keys and no clock.
 
+use crate::words::Play;
 use anyhow::Result;
 use hanoi_core::{
-    Budget, Game, Known, Moves, Optimality, Peg, Plan, Puzzle, Report, UBig, brief, counted,
+    Budget, Fault, Game, Known, Moves, Optimality, Peg, Plan, Puzzle, Remark, Report, UBig, Worded,
 };
+use hanoi_words::{Line, Shared};
 use std::time::Duration;
 
 /// The times of one move in watch mode, in milliseconds.
@@ -48,7 +50,11 @@ pub struct Session {
     pub held: Option<Peg>,
     pub watching: bool,
     pace: usize,
-    pub message: (Tone, String),
+    pub message: (Tone, Shared),
+}
+
+fn said(tone: Tone, message: impl Worded + Send + Sync + 'static) -> (Tone, Shared) {
+    (tone, Shared::new(message))
 }
 
 impl Session {
@@ -62,10 +68,9 @@ impl Session {
             .map(|_| puzzle.solve(&budget))
             .transpose()?
             .map(|plan| Moves::after(plan, &UBig::ZERO));
-        let greeting =
-            attempt.as_ref().map_or("Choose a peg to pick up its top disk.".into(), |report| {
-                report.headline(&puzzle)
-            });
+        let greeting = attempt
+            .as_ref()
+            .map_or(Shared::new(Play::Greeting), |report| Shared::new(report.headline(&puzzle)));
         let mut game = Game::new(puzzle, &budget)?;
         for mv in attempt.iter().flat_map(|report| &report.played) {
             game.play(mv.from, mv.to, None).expect("a report keeps legal moves");
@@ -96,24 +101,22 @@ impl Session {
     }
 
     /// The moves made against the best, and the distance left.
-    pub fn score(&self) -> String {
-        let known = |amount: Option<&UBig>, never: bool| {
-            amount.map_or(if never { "no way" } else { "unknown" }.into(), brief)
+    pub fn score(&self) -> Vec<Play> {
+        let known = |amount: Option<&UBig>, never: bool| match amount {
+            Some(amount) => Shared::new(amount.clone()),
+            None => Shared::new(if never { Play::NoWay } else { Play::Unknown }),
         };
         let best = self.game.best();
-        let conjectured = best.get().is_some_and(|best| best.optimality != Optimality::Proved);
-        let cost = if self.game.puzzle().rules().has_costs() {
-            format!("  Cost {}", self.game.cost())
-        } else {
-            String::new()
-        };
-        format!(
-            "Moves {}{cost}  {} {}  To go {}",
-            self.game.made().len(),
-            if conjectured { "Best known" } else { "Best" },
-            known(best.get().map(|best| &best.cost), *best == Known::Never),
-            known(self.left.get(), self.left == Known::Never),
-        )
+        let parts = [
+            Some(Play::Moves { moves: self.game.made().len() }),
+            self.game.puzzle().rules().has_costs().then(|| Play::Cost { cost: self.game.cost() }),
+            Some(Play::Best {
+                amount: known(best.get().map(|best| &best.cost), *best == Known::Never),
+                proved: best.get().is_none_or(|best| best.optimality == Optimality::Proved),
+            }),
+            Some(Play::ToGo { amount: known(self.left.get(), self.left == Known::Never) }),
+        ];
+        parts.into_iter().flatten().collect()
     }
 
     pub fn act(&mut self, action: Action) -> Result<()> {
@@ -136,7 +139,7 @@ impl Session {
             Action::Tick => {}
             Action::Hint => {
                 self.message = match self.game.hint(&self.budget)? {
-                    Some(mv) => (Tone::Plain, format!("Hint: move {mv}.")),
+                    Some(step) => said(Tone::Plain, Play::Hint { step }),
                     None => self.dead_end(),
                 }
             }
@@ -161,12 +164,12 @@ impl Session {
     fn choose(&mut self, to: Peg) -> Result<()> {
         let expected = self.game.undone().first().copied();
         self.message = match (self.held.take(), self.game.board().top(to)) {
-            (None, None) => (Tone::Bad, format!("Peg {to} is empty.")),
+            (None, None) => said(Tone::Bad, Play::Empty { peg: to }),
             (None, Some(disk)) => {
                 self.held = Some(to);
-                (Tone::Plain, format!("Disk {disk} is in hand. Choose a peg for it."))
+                said(Tone::Plain, Play::InHand { disk })
             }
-            (Some(from), _) if from == to => (Tone::Plain, "Put back. That is not a move.".into()),
+            (Some(from), _) if from == to => said(Tone::Plain, Play::PutBack),
             (Some(from), _) => match self.game.play(from, to, None) {
                 Ok(mv) => {
                     if expected != Some(mv) {
@@ -175,7 +178,7 @@ impl Session {
                     self.shown = self.attempt.is_some();
                     return self.arrive(false);
                 }
-                Err(refusal) => (Tone::Bad, format!("Not allowed: {}.", refusal.objection)),
+                Err(refusal) => said(Tone::Bad, Play::NotAllowed { objection: refusal.objection }),
             },
         };
         Ok(())
@@ -198,19 +201,16 @@ impl Session {
         if !has_moved {
             self.watching = false;
             self.message = match &self.attempt {
-                Some(Report { error: Some(fault), .. }) => (
-                    Tone::Bad,
-                    format!(
-                        "Move {} on line {}, '{}', is illegal: {}.",
-                        fault.step, fault.line, fault.text, fault.objection
-                    ),
-                ),
-                Some(report) => (
+                Some(Report { error: Some(fault), .. }) => {
+                    let Fault { step, line, text, objection, .. } = fault.clone();
+                    said(Tone::Bad, Play::Illegal { step, line: Line(line), text, objection })
+                }
+                Some(report) => said(
                     Tone::Plain,
-                    format!("The list ends here. It is {}.", report.headline(self.game.puzzle())),
+                    Play::ListEnds { headline: report.headline(self.game.puzzle()) },
                 ),
                 None if self.shown => self.dead_end(),
-                None => (Tone::Plain, "There is nothing to redo.".into()),
+                None => said(Tone::Plain, Play::NothingToRedo),
             };
             return Ok(());
         }
@@ -231,31 +231,26 @@ impl Session {
         ) {
             (Some(waste), _) => {
                 self.watching = false;
-                let better = waste.advice(|mv| mv.to_string());
-                (Tone::Bad, format!("The first wasted move: {}; {better}.", waste.played))
+                said(Tone::Bad, Play::Waste { played: waste.played, advice: waste.advice() })
             }
             _ if self.game.is_solved() || self.left == Known::Never => self.dead_end(),
-            (_, Some(mv)) => (Tone::Plain, format!("Moved {mv}.")),
-            (_, None) => (Tone::Plain, "At the start.".into()),
+            (_, Some(&step)) => said(Tone::Plain, Play::Moved { step }),
+            (_, None) => said(Tone::Plain, Play::AtStart),
         };
         Ok(())
     }
 
     /// Why no move leads on from here.
-    fn dead_end(&self) -> (Tone, String) {
-        let moves = counted(self.game.made().len(), "move");
+    fn dead_end(&self) -> (Tone, Shared) {
+        let moves = self.game.made().len();
         match self.game.best().get() {
-            _ if self.left == Known::Never => {
-                (Tone::Bad, "The goal cannot be reached from here.".into())
-            }
-            _ if !self.game.is_solved() => {
-                (Tone::Bad, "Finding the way takes a long search, which --search allows.".into())
-            }
-            Some(best) if best.cost >= self.game.cost().into() => {
-                let best = if best.optimality == Optimality::Proved { "possible" } else { "known" };
-                (Tone::Good, format!("Solved in {moves}, the best {best}!"))
-            }
-            _ => (Tone::Good, format!("Solved in {moves}.")),
+            _ if self.left == Known::Never => said(Tone::Bad, Remark::DeadEnd),
+            _ if !self.game.is_solved() => said(Tone::Bad, Play::LongSearch),
+            Some(best) if best.cost >= self.game.cost().into() => said(
+                Tone::Good,
+                Play::SolvedBest { moves, proved: best.optimality == Optimality::Proved },
+            ),
+            _ => said(Tone::Good, Play::Solved { moves }),
         }
     }
 }
@@ -296,7 +291,13 @@ pub mod tests {
             .find(|pair| pair.0 == key);
             session.act(action.map_or_else(|| Choose(Peg(key - b'A')), |pair| pair.1)).unwrap();
         }
-        format!("{} | {} | {}", session.game.position(), session.score(), session.message.1)
+        let score: Vec<String> = session.score().iter().map(Play::to_string).collect();
+        format!(
+            "{} | {} | {}",
+            session.game.position(),
+            score.join("  "),
+            crate::words::say(&session.message.1)
+        )
     }
 
     #[test]

@@ -127,7 +127,7 @@ fn run(
     budget: &Budget,
 ) -> Result<(Size, Vec<Move>)> {
     let rules = job.rules;
-    limits::check_disks(job.disks, limits::PLAN_DISKS, "for a search")?;
+    limits::check_disks(job.disks, limits::PLAN_DISKS, crate::Capacity::Search)?;
     let [start, goal] = [&job.start, &job.goal].map(|end| end.position(rules.pegs(), job.disks));
     let reachable: Vec<_> = Peg::all(rules.pegs()).map(|peg| rules.reachable(peg)).collect();
     if start.places().iter().zip(goal.places()).any(|(a, b)| !reachable[a.index()][b.index()]) {

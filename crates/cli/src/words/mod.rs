@@ -1,0 +1,97 @@
+//! The language that the command speaks, and what it can say. The words are in `command.ftl`.
+
+#[cfg(test)]
+mod catalogues;
+pub mod help;
+mod phrases;
+pub mod usage;
+
+pub use phrases::{Complaint, Notice, Play, Usage};
+
+use hanoi_core::{Failure, Headline, Language, Voice, Worded};
+use hanoi_words::Shared;
+use std::ffi::OsString;
+use std::sync::{LazyLock, OnceLock};
+
+static PEOPLE: OnceLock<Voice> = OnceLock::new();
+
+fn flag(name: &str, value: Option<&str>) -> Option<String> {
+    Some(value.map_or(format!("--{name}"), |value| format!("--{name} {value}")))
+}
+
+/// The voice for what programs read, which is the same in every language.
+pub fn programs() -> &'static Voice {
+    static PROGRAMS: LazyLock<Voice> = LazyLock::new(|| Voice::new(Language::English, flag));
+    &PROGRAMS
+}
+
+/// The voice for people.
+pub fn people() -> &'static Voice {
+    PEOPLE.get().unwrap_or_else(programs)
+}
+
+/// A message as people are to read it.
+pub fn say(message: impl Worded) -> String {
+    message.words(people())
+}
+
+/// The language of the locale, by the variables of POSIX or else by the system's settings. All text
+/// is written as UTF-8, so a locale with another encoding gets English.
+fn of_locale() -> Option<Language> {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    let locale = locale.or_else(sys_locale::get_locale)?;
+    let is_other = |(_, encoding): (&str, &str)| !encoding.to_lowercase().starts_with("utf");
+    Language::of_tag(&locale).filter(|_| !locale.split_once('.').is_some_and(is_other))
+}
+
+/// Settles the language before the arguments are parsed, since their help and their errors need it.
+/// Returns the other arguments.
+pub fn choose(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let (mut language, mut others) = (None, Vec::new());
+    while let Some(argument) = arguments.next().filter(|argument| argument != "--") {
+        match argument.to_str().and_then(|text| text.strip_prefix("--lang")) {
+            Some("") => language = arguments.next().and_then(|tag| Language::of_tag(tag.to_str()?)),
+            Some(rest) if let Some(tag) = rest.strip_prefix('=') => {
+                language = Language::of_tag(tag)
+            }
+            _ => others.push(argument),
+        }
+    }
+    PEOPLE.get_or_init(|| Voice::new(language.or_else(of_locale).unwrap_or_default(), flag));
+    others
+}
+
+/// Any error, in words.
+struct Cause(anyhow::Error);
+
+impl Worded for Cause {
+    fn words(&self, voice: &Voice) -> String {
+        fn known<T>(error: &anyhow::Error) -> Option<&dyn Worded>
+        where
+            T: Worded + std::fmt::Display + std::fmt::Debug + Send + Sync + 'static,
+        {
+            error.downcast_ref::<T>().map(|known| known as &dyn Worded)
+        }
+        let kinds = [
+            known::<hanoi_core::Error>,
+            known::<hanoi_judge::Error>,
+            known::<Complaint>,
+            known::<Usage>,
+            known::<Headline>,
+        ];
+        let system = self.0.downcast_ref::<std::io::Error>();
+        let inner = system.and_then(|error| error.get_ref()?.downcast_ref::<hanoi_core::Error>());
+        match (kinds.iter().find_map(|kind| kind(&self.0)), inner, system) {
+            (Some(known), ..) => known.words(voice),
+            (_, Some(inner), _) => inner.words(voice),
+            (.., Some(system)) => Failure::from(system).words(voice),
+            _ => self.0.to_string().words(voice),
+        }
+    }
+}
+
+/// An error as a part of a message.
+pub fn cause(error: impl Into<anyhow::Error>) -> Shared {
+    Shared::new(Cause(error.into()))
+}

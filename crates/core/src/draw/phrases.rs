@@ -1,0 +1,50 @@
+//! What pictures and the page say. The words are in `pictures.ftl`.
+
+use crate::{Advice, Move, Objection, Optimality, Peg, Phrase, Purpose, Title, UBig, Written};
+use hanoi_words::{Line, messages};
+
+messages! {
+    /// Text in a picture.
+    pub enum Caption {
+        Title { puzzle: Title },
+        Start,
+        After { step: UBig },
+        Move { step: UBig, played: Move },
+        Fault { step: u64, line: Line, text: Written },
+        Illegal { objection: Objection },
+        Waste { advice: Advice },
+        Size { size: Phrase, optimality: Optimality, priced: bool },
+        Call { task: Purpose, moves: UBig },
+        AllOn { peg: Peg },
+        Dot,
+        LabelledDot { pegs: Vec<Peg> },
+        Edge,
+        Arrow,
+        Way { moves: usize },
+        Steps { first: UBig, last: UBig },
+        Step { step: UBig },
+        Tree,
+        Marked { step: UBig, played: Move },
+        PlotTitle,
+        PlotDisks,
+        PlotRate,
+    }
+
+    /// The fixed text of the page.
+    pub enum Control {
+        Heading,
+        Step,
+        First,
+        Back,
+        Play,
+        Pause,
+        Next,
+        Last,
+        Speed,
+        Keys,
+        Moves,
+        Stack,
+        EmptyStack,
+        Report,
+    }
+}

@@ -1,0 +1,108 @@
+//! Pegs, moves and puzzles in words. The words are in `puzzle.ftl`.
+
+use super::rules::arc_name;
+use super::{Disk, Goal, Layout, Move, Peg, Puzzle, Reason, Rules};
+use crate::{UBig, excerpt};
+use hanoi_words::{Voice, Worded, messages, worded_as_displayed};
+
+messages! {
+    /// A move, or the size of some moves.
+    pub enum Phrase {
+        Move { disk: Disk, from: Peg, to: Peg },
+        Moves { moves: UBig },
+        Cost { cost: UBig },
+        MovesAtCost { moves: UBig, cost: UBig },
+    }
+
+    /// A puzzle in one phrase, such as "3 disks from A to C, classic rules", and its parts.
+    pub enum Title {
+        Puzzle { disks: u64, start: Box<Title>, goal: Box<Title>, pegs: usize, rules: Box<Title> },
+        Tower { peg: Peg },
+        Position { text: String },
+        AnotherPeg,
+        AnyPeg,
+        Named { name: String },
+        Arcs { arcs: Arcs },
+        Priority { order: Arcs },
+    }
+
+    /// The rule that a move breaks.
+    pub enum Objection {
+        NoSuchPeg { pegs: usize },
+        SamePeg { peg: Peg },
+        Forbidden { from: Peg, to: Peg },
+        EmptyPeg { peg: Peg },
+        WrongDisk { peg: Peg, top: Disk, named: Disk },
+        LargerOnSmaller { disk: Disk, under: Disk, peg: Peg },
+    }
+}
+
+worded_as_displayed!(Disk, Reason);
+
+impl Worded for Peg {
+    fn words(&self, voice: &Voice) -> String {
+        voice.peg(self.index()).map_or_else(|| self.to_string(), String::from)
+    }
+}
+
+impl Worded for Move {
+    fn words(&self, voice: &Voice) -> String {
+        Phrase::Move { disk: self.disk, from: self.from, to: self.to }.words(voice)
+    }
+}
+
+/// Arcs with their costs. They read as `AB=3,BC` or, where the pegs have names, as `left→right`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arcs(pub Vec<(Peg, Peg, u32)>);
+
+impl Worded for Arcs {
+    fn words(&self, voice: &Voice) -> String {
+        let arc = |&(from, to, cost): &(Peg, Peg, u32)| {
+            let names = voice.peg(from.index()).zip(voice.peg(to.index()));
+            let name =
+                names.map_or_else(|| arc_name(from, to), |(from, to)| format!("{from}→{to}"));
+            if cost == 1 { name } else { format!("{name}={cost}") }
+        };
+        excerpt(&self.0.iter().map(arc).collect::<Vec<_>>().join(","))
+    }
+}
+
+impl Rules {
+    /// A cost as a phrase: so many moves, unless moves have costs of their own.
+    pub fn amount(&self, cost: UBig) -> Phrase {
+        if self.has_costs() { Phrase::Cost { cost } } else { Phrase::Moves { moves: cost } }
+    }
+
+    /// So many moves as a phrase, with their cost if that is another number.
+    pub fn size(&self, moves: UBig, cost: UBig) -> Phrase {
+        if self.has_costs() { Phrase::MovesAtCost { moves, cost } } else { Phrase::Moves { moves } }
+    }
+}
+
+impl Puzzle {
+    /// The puzzle in one phrase.
+    pub fn title(&self) -> Title {
+        let layout = |layout: &Layout| match layout {
+            Layout::Tower(peg) => Title::Tower { peg: *peg },
+            Layout::Spread(position) => Title::Position { text: excerpt(&position.to_string()) },
+        };
+        let goal = match self.goal() {
+            Goal::Exactly(goal) => layout(goal),
+            Goal::AnyTower { except: Some(_) } => Title::AnotherPeg,
+            Goal::AnyTower { except: None } => Title::AnyPeg,
+        };
+        let rules = match (self.priority(), self.rules().name()) {
+            (Some(priority), _) => Title::Priority { order: priority.arcs() },
+            (None, Some(name)) => Title::Named { name: name.into() },
+            (None, None) => Title::Arcs { arcs: Arcs(self.rules().arcs().collect()) },
+        };
+        let [start, goal, rules] = [layout(self.start()), goal, rules].map(Box::new);
+        Title::Puzzle { disks: self.disks(), start, goal, pegs: self.pegs(), rules }
+    }
+}
+
+impl std::fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.title().fmt(f)
+    }
+}

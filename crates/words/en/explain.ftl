@@ -1,0 +1,126 @@
+### The explanation of a solution. Its equations are the same in every language.
+
+no-better = No solution is { $priced ->
+    [true] cheaper
+   *[false] shorter
+}
+
+Span-One = disk { $disk }
+Span-Smallest = { n-disks }
+Span-Between = disks { $smallest } to { $largest }
+
+Purpose-Single = move { $step }
+Purpose-Transfer = move { $disks } from { $from } to { $to }
+Purpose-Gather = gather { $disks } on { $to }
+Purpose-Spread = spread { $disks } from { $from } as in the goal
+Purpose-Rearrange = rearrange { $disks } as in the goal
+Purpose-Rest = and so on
+
+Outline-Summary = { $puzzle }: { $size }.
+Outline-Part = { $task }, { n-moves }
+Outline-Stack = The call stack at move { $step }:
+Outline-Frame = { $task } (moves { $first } to { $last })
+Outline-EmptyStack = At step 0 no move has been made, and the stack is empty.
+
+Topic-Solution = The solution:
+Topic-Steps = Why these steps:
+Topic-Table = Where a tower goes, and in how many moves:
+Topic-Recurrence = From the steps to a recurrence:
+Topic-Formula = From the recurrence to a formula:
+Topic-Growth = From the recurrence to the rate of growth:
+Topic-ByDisk = How often each disk moves:
+Topic-Overflow = Where a program's numbers first fail:
+Topic-Grounds = How good the answer is:
+
+Way-Between = from { $from } to { $to }
+Way-Leaving = that leaves { $from }
+
+Leg-Smaller = n-1 disks to { $to }
+Leg-Largest = disk n to { $to }
+
+Point-InPlace = Every disk larger than disk { $disk } is in its place already, and never has to move.
+Point-NoArc = The rules allow no move from { $from } to { $to }, so disk { $disk } has to go by way of { $via }.
+Point-NoDetour = Disk { $disk } has to go from { $from } to { $to } directly, since the rules do not let it go by way of { $via }.
+Point-Closed = The other route of disk { $disk } is closed, since the smaller disks cannot make way for it.
+Point-Choice = Disk { $disk } has two routes from { $from } to { $to }. A return to a peg could only add moves.
+Point-Direct = If it goes directly, the puzzle takes { $total }.
+Point-Detour = If it goes by way of { $via }, the puzzle takes { $total }.
+Point-DirectWins = The direct route is { $priced ->
+    [true] cheaper
+   *[false] shorter
+}.
+Point-DetourWins = The route by way of { $via } is { $priced ->
+    [true] cheaper
+   *[false] shorter
+}.
+Point-Tie = The two are equally good, and the direct route is taken.
+Point-Forced = Disk { $disk } can go from { $from } to { $to } only when { $smaller ->
+    [1] disk 1 is
+    [2] the two smaller disks are both
+   *[other] the { $smaller } smaller disks are all
+} on { $aside }.
+Point-Follow = After that, { $smaller ->
+    [1] disk 1 still has
+   *[other] the smaller disks still have
+} to reach the goal.
+Point-Favourites = Only the best-ranked move from each peg decides: { $arcs }. They steer disk 1, and every other move is forced.
+Point-SmallerLeave = { $smaller ->
+    [1] Disk 1 leaves
+   *[other] The { $smaller } smaller disks move as if they were alone. They leave
+} { $from } for { $to }.
+Point-OnlyMove = Disk 1 may not move twice in a row, so the only legal move takes disk { $disk } from { $from } to { $to }.
+Point-Ends = The tower ends on { $peg }.
+Point-TableRule = Each row follows from the one above. Say that n-1 disks go from peg x to peg y. Then disk n goes to the third peg. If the n-1 disks leave y for that peg, the tower is complete. If they return to x, disk n goes on to y, and they follow it there.
+Point-Meaning = { $name } is the { $priced ->
+    [true] least cost
+   *[false] number of moves
+} for a tower of n disks { $way }.
+Point-MeaningOnPegs = { $name } is the number of moves that this method takes for n disks on p pegs. Here p is { $pegs }.
+Point-Also = It is the same for a tower { $ways }.
+Point-Everywhere = It is the same whichever the pegs are.
+Point-Blocks = Whole towers are the building blocks of every solution on three pegs.
+Point-Shape = For a tower { $way }, move { $legs }. That is { $transfers } transfers of n-1 disks and { $singles } single { $singles ->
+    [1] move
+   *[other] moves
+}:
+Point-Cheaper = For a tower { $way }, disk n goes directly or by way of { $via }, whichever is cheaper:
+Point-Park = Park the k smallest disks on a spare peg, move the others without that peg, and bring the k disks back. Take the best k:
+Point-Begin = It starts from:
+Point-Instance = For { n-disks }, these are the lines of the solution:
+Point-Values = From n = 1, { $name } is { $values }, ...
+Point-Stuck = These rules do not lead from every peg to every other, so no tower of three or more disks can move.
+Point-Substitute = To get a recurrence for { $name } alone, put in the equations of the other counts:
+Point-Cancel = That does not remove the other counts. They cancel when we write the earlier equations of T for fewer disks, and subtract multiples of them:
+Point-Fitted = The cheaper route may change with n. From n = { $from } on, the values obey this recurrence, which is checked up to n = { $until }:
+Point-AddToBoth = Add { $amount } to both sides:
+Point-Geometric = So each disk multiplies { $term } by { $ratio }, and the first value gives all the others:
+Point-Characteristic = Leave any constant aside, and try the power x^n for { $name }. That gives the characteristic equation:
+Point-Roots = Its roots are:
+Point-Combine = { $name } is a sum of multiples of the powers of these roots, and perhaps a constant.{ $repeated ->
+    [true] { " " }A root that comes twice, or the root 1 beside a constant, also brings a factor n.
+   *[false] { "" }
+} The first values settle the multiples:
+Point-Rate = Not all its roots are whole numbers or real square roots. The largest root tells by what factor the count grows with each disk, in the long run:
+Point-Ratio = Each disk moves { $ratio } times as often as the next larger one.
+Point-DoubleSooner = A double holds every whole number only up to 2^53, and { $name } passes that at n = { $disks }. So a calculation may go wrong there already.
+Point-Done = Proved: the start is already the goal.
+Point-ThreePegs = Proved. { no-better }, because these reasons hold for every disk, from the largest down.
+Point-FourPegs = Proved. { no-better } than the Frame-Stewart method's on four pegs (Bousch 2014).
+Point-Conjectured = Conjectured. This is the Frame-Stewart method, the best known, which is not proved best past four pegs; { OPTION("search") } proves it where memory allows.
+Point-Confirmed = Proved by search. { no-better } than this one, by the Frame-Stewart method.
+Point-Star = Proved. { no-better } than parking the smallest disks on the third leaf (Bousch 2017).
+Point-Searched = Found by search, as no formula is known. { no-better }: the search tried them all.
+Point-AsShort = This is merely what the strategy does, which here is as short as any solution.
+Point-Longer = This is merely what the strategy does, which takes { n-moves } more than the shortest solution's { $shortest }.
+
+Cell-Formula = { $value }
+Cell-Number = { $value }
+Cell-Gap = { "..." }
+Cell-From = from { $peg }
+Cell-Arrival = to { $peg } in { $moves }
+Cell-Disk = disk
+Cell-Moves = moves
+Cell-Type = type
+Cell-Signed = { $bits }-bit integer
+Cell-Unsigned = unsigned { $bits }-bit integer
+Cell-Double = double

@@ -1,0 +1,48 @@
+### What pictures and the page say.
+
+Caption-Title = Tower of Hanoi: { $puzzle }
+Caption-Start = Start
+Caption-After = After move { $step }
+Caption-Move = Move { $step }: { $played }
+Caption-Fault = Move { $step }, line { $line }: { $text }
+Caption-Illegal = Illegal: { $objection }
+Caption-Waste = First wasted move: { $advice }
+Caption-Size = { $size } ({ $optimality ->
+    [proved] { proved-least }
+    [conjectured] the best known, not proved
+   *[strategy] as the strategy plays
+})
+Caption-Call = { $task } ({ n-moves })
+Caption-AllOn = all on { $peg }
+Caption-Dot = A dot is a position.
+Caption-LabelledDot = A dot is a position. Its label lists the disks on { $pegs }, each from the bottom up.
+Caption-Edge = A line is a legal move, in either direction.
+Caption-Arrow = A line with an arrow is a move that is legal one way only.
+Caption-Way = The thick line is the way: { n-moves }, from the orange dot to the blue one.
+Caption-Steps = moves { $first }–{ $last }
+Caption-Step = move { $step }
+Caption-Tree = Each call is made of the calls under it, from left to right. A round box is a single move.
+Caption-Marked = The marked calls lead to move { $step }: { $played }.
+Caption-PlotTitle = The solved rate against the number of disks
+Caption-PlotDisks = Disks
+Caption-PlotRate = Solved, with its 95% interval
+
+proved-least = { $priced ->
+    [true] the cost is proved to be the least
+   *[false] proved to be the fewest
+}
+
+Control-Heading = Tower of Hanoi
+Control-Step = Step
+Control-First = To the start
+Control-Back = Step back
+Control-Play = Play
+Control-Pause = Pause
+Control-Next = Step forward
+Control-Last = To the end
+Control-Speed = Speed
+Control-Keys = Space plays and pauses · ← → step · Home and End jump · + and − set the speed
+Control-Moves = Moves
+Control-Stack = Call stack
+Control-EmptyStack = No move has been made.
+Control-Report = Report

@@ -1,0 +1,37 @@
+### Numbers, moves, puzzles and the rules that a move can break.
+
+between-items = ,{ " " }
+between-clauses = ,{ " " }
+about = about { $number }
+n-moves = { $moves } { $moves ->
+    [1] move
+   *[other] moves
+}
+n-disks = { $disks } { $disks ->
+    [1] disk
+   *[other] disks
+}
+
+Phrase-Move = disk { $disk } from { $from } to { $to }
+Phrase-Moves = { n-moves }
+Phrase-Cost = a cost of { $cost }
+Phrase-MovesAtCost = { n-moves } at a cost of { $cost }
+
+Title-Puzzle = { n-disks } from { $start } to { $goal }{ $pegs ->
+    [3] { "" }
+   *[other] { " " }on { $pegs } pegs
+}, { $rules }
+Title-Tower = { $peg }
+Title-Position = { $text }
+Title-AnotherPeg = another peg
+Title-AnyPeg = any peg
+Title-Named = { $name } rules
+Title-Arcs = arcs { $arcs }
+Title-Priority = by the priority { $order }
+
+Objection-NoSuchPeg = there is no such peg: the puzzle has { $pegs } pegs
+Objection-SamePeg = a move must change pegs, and this one stays on { $peg }
+Objection-Forbidden = the rules allow no move from { $from } to { $to }
+Objection-EmptyPeg = peg { $peg } is empty
+Objection-WrongDisk = the top disk on { $peg } is disk { $top }, not disk { $named }
+Objection-LargerOnSmaller = disk { $disk } cannot go on the smaller disk { $under } on { $peg }

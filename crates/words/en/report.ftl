@@ -1,0 +1,115 @@
+### The report on someone's moves.
+
+the-line = '{ $text }' on line { $line }
+name-the-pegs = put the names in order from left to right in { OPTION("peg-names", $names) }
+verdict = { $verdict }
+
+Lines-Range = lines { $first } to { $last }
+Lines-One = line { $line }
+Lines-Some = lines { $runs }
+Lines-Run = { $first } to { $last }
+Lines-Number = { $line }
+Lines-None = no list
+
+Account-Empty = no moves
+Account-List = { $details }
+Account-Bytes = { $mistake }
+Account-NotStrict = { the-line } is not in the notation that the prompt asks for, and the reading is strict
+Account-NotStrictPegs = the pegs do not have the names that the prompt gives them, and the reading is strict
+Account-Mismatch = line { $line } does not match the notation: '{ $text }'; fix it, or leave out { OPTION("notation") } and { OPTION("template") }
+Account-NoMoves = the text holds no move outside its comments and examples; write each like 'A->C', or give the names of the pegs with { OPTION("peg-names") } or the wording with { OPTION("template") }
+Account-OnlyThinking = the text has thinking and no answer after it; the thinking is never judged{ OPTION("all") ->
+    [none] { "" }
+   *[other] , but 'hanoi verify { OPTION("all") }' reports on its lists
+}
+Account-Broken = { the-line } stands among the moves but is not one move; fix it, or start it with // if it is a remark
+Account-Aside = { the-line } may be a move or a remark; start it with // if it is a remark, or write it like the other moves
+Account-Correction = { the-line } may take back earlier moves, and it is not clear which; start with // each line that is not to count
+Account-OutOfOrder = { the-line } is not the next step; write the moves in their order, one a row
+Account-Stranger = { the-line } has a peg whose name is not known; { name-the-pegs }
+Account-Scattered = a few lines look like moves, but they do not form one list; write every move in the same way, like 'A->C', or give the wording with { OPTION("template") }
+Account-Numbering = the pegs may be numbered from 0 or from 1, and the list is { $from_zero } one way and { $from_one } the other; say which with { OPTION("first-peg", "0|1") }
+Account-Leap = the position on line { $line } is not one move from the one before it, or from the start; print every position with the pegs in the same order, or print the moves
+Account-UnknownPegs = it is not clear which pegs the list on line { $line } means; { name-the-pegs }, or say how many pegs there are with { OPTION("pegs") }
+
+Detail-Moves = { $bracketed ->
+    [true] a bracketed list of{ " " }
+   *[false] { "" }
+}{ n-moves } on { $lines }
+Detail-Positions = { $bracketed ->
+    [true] a bracketed list of{ " " }
+   *[false] { "" }
+}{ $positions } { $positions ->
+    [1] position
+   *[other] positions
+} on { $lines }
+Detail-WithDisks = with their disks{ $from_zero ->
+    [true] { " " }counted from 0
+   *[false] { "" }
+}
+Detail-PegsAlone = by pegs alone
+Detail-Numbered = pegs numbered from { $first } (so { $first } is { $peg })
+Detail-Names = with the pegs { $names } from left to right
+Detail-OneOfSeveral = though another naming of the pegs gives the same verdict
+Detail-Beginning = beginning '{ $text }'
+Detail-Result = { verdict } after { $moves } legal { $moves ->
+    [1] move
+   *[other] moves
+}
+
+Written-Text = { $text }
+Written-Position = { $step }, which leads to { $position }
+
+Headline-Optimal = optimal: { $spent }, the { $priced ->
+    [true] cheapest
+   *[false] shortest
+} possible
+Headline-AsBestKnown = optimal: { $spent }, no more than the best known, which is conjectured and not proved
+Headline-Solved = solved: { $spent }
+Headline-Dearer = solved: { $spent }, where the { $priced ->
+    [true] cheapest
+   *[false] shortest
+} takes { $best }
+Headline-DearerThanKnown = solved: { $spent }, where the best known takes { $best }
+Headline-Unfinished = unfinished: { $spent } and no rule broken, but the goal is not reached
+Headline-Illegal = illegal: move { $step } breaks a rule
+Headline-Unreadable = unreadable: { $why }
+Headline-OfList = { $lines } ({ $judged ->
+    [true] judged
+   *[false] { scope }
+}): { $headline }{ $fault }
+
+scope = { $scope ->
+    [answer] not judged
+    [thinking] in the thinking
+   *[outside] outside the answer
+}
+
+Advice-Better = better is { $step }
+Advice-Stop = the goal had been reached
+
+Remark-Where = { " " }on line { $line } ({ $reason })
+Remark-Quote = line { $line }: { $text }
+Remark-Rule = Rule broken ({ $reason }): { $objection }.{ $numbering ->
+    [true] { " " }Disk 1 is the smallest; { OPTION("ignore-disks") } judges by pegs alone.
+   *[false] { "" }
+}
+Remark-Waste = First wasted move: move { $step } on line { $line }, { $played }; { $advice }.
+Remark-ToGo = Still to go: { $left }.
+Remark-DeadEnd = The goal cannot be reached from here.
+Remark-Unknown = Not worked out: { $fields }. That takes a long search, which { OPTION("search") } allows.
+Remark-WrongPeg = Note (wrong-peg): the tower stands whole on { $peg }, which is not the goal.
+Remark-Abridged = Note (abridged): moves are left out at an ellipsis, so the list is judged up to there.
+Remark-WrongPosition = Note (wrong-position): the moves do not lead to the position on line { $line }.
+Remark-CutOff = Note (cut-off): the bracketed list is never closed.
+Remark-PastGoal = Note (past-goal): the goal was reached, and the list went on.
+Remark-SeveralLists = Note (several-lists): the text holds more than one list{ OPTION("all") ->
+    [none] { "" }
+   *[other] ; { OPTION("all") } reports on each
+}.
+Remark-DisksReversed = Note (disks-reversed): the list would be legal if disk 1 were the largest; { OPTION("ignore-disks") } judges by pegs alone.
+Remark-Ignored = Ignored: the moves on { $lines }{ $more ->
+    [true] , and perhaps more
+   *[false] { "" }
+}.
+Remark-ReadAs = Read as { $account }.

@@ -1,0 +1,129 @@
+### Why a question got no answer.
+
+rank-each = 请把 AB、AC、BA、BC、CA、CB 各写一次
+draw-a-slice = 请用 { OPTION("skip") } 和 { OPTION("limit") } 只画其中一段
+
+Hint-Perhaps = 。是不是想写“{ $name }”？
+
+Subject-Named = { $name }
+Subject-Pegs = { OPTION("pegs") }
+Subject-Disks = 盘子数
+Subject-Step = 步数
+Subject-Cost = { $arc } 的代价
+Subject-Shortest = 题目的 shortest 字段
+Subject-Start = 初始局面
+Subject-Goal = 目标局面（{ OPTION("to") }）
+Subject-Position = 该局面
+
+Mistake-Negative = { $what } 不能是负数，而“{ $text }”是负数；请用 0 或更大的数
+Mistake-HugeNumber = { $what }“{ $text }”太大；请用小一些的数
+Mistake-NotWhole = { $what } 必须是整数，不能是“{ $text }”；可以写成 12、1_000_000、1e18 或 2^63
+Mistake-OutOfRange = { $what } 必须在 { $low } 到 { $high } 之间，不能是 { $text }
+Mistake-NotARange = { $what } 应当是一个数，或者 3..8 这样的范围，不能是“{ $text }”
+Mistake-Modulus = 模数必须在 1 到 2^63 之间，不能是 { $found }
+Mistake-NotAPeg = “{ $text }”不是柱子；请用从 A 开始的字母，或者 1 到 { $most } 的编号
+Mistake-NoSuchPeg = 没有 { $peg } 柱，是不是想写 { $last }？请用 A 到 { $last }，或者用 { OPTION("pegs") } 增加柱子
+Mistake-PegCount = 柱子应有 3 到 { $most } 根，不能是 { $pegs } 根
+Mistake-OtherPegs = { $what } 有 { $found } 根柱子，而本题有 { $pegs } 根；两者必须一致
+Mistake-OtherDisks = { $what } 有 { n-disks }，而本题有 { $wanted } 个；两者必须一致
+Mistake-DiskZero = 没有 0 号盘；盘子从 1 开始编号，1 号最小
+Mistake-DiskTwice = { $disk } 号盘出现了两次；每个盘子只写一次
+Mistake-DiskMissing = 缺少 { $disk } 号盘；请写出从 1 号到最大号的每个盘子
+Mistake-UpsideDown = { $peg } 柱上的 { $disk } 号盘压在较小的 { $under } 号盘上；每根柱子请自下而上写，大盘在前
+Mistake-NotAPosition = “{ $text }”不是局面；请自下而上写出至少三根柱子上的盘子，例如 3,1/2/ 或 [[3,1],[2],[]]
+Mistake-NotAStart = “{ $text }”既不是盘子数（例如 1_000），也不是局面（例如 3,2,1//）
+Mistake-NotAGoal = { OPTION("to") } 应当是柱子（字母，或从 1 开始的编号）、局面或 any，不能是“{ $text }”{ $hint }
+Mistake-FromAndPosition = 初始局面已经给出每个盘子的位置，{ OPTION("from") } 与它矛盾；请去掉这个选项
+Mistake-PegsAndPosition = 局面中有 { $shown } 根柱子，{ OPTION("pegs", $pegs) } 与它矛盾；请去掉这个选项
+Mistake-NotRules = “{ $text }”既不是规则名，也不是移动方向；请用 classic、adjacent、cyclic、star，或者 AB=3,BC,CA、27-28 这样的写法，柱子最多 100 根{ $hint }
+Mistake-Loop = 移动方向 { $arc } 的起点和终点相同；它应当连接两根不同的柱子
+Mistake-ArcTwice = 移动方向 { $arc } 写了两次；每个方向只写一次
+Mistake-RulesAndPegs = { OPTION("rules") } 中有 { $peg } 柱，但 { OPTION("pegs") } 或局面只给出 { $pegs } 根柱子
+Mistake-NotInOrder = 优先级中的“{ $text }”不是一种移动；{ rank-each }
+Mistake-TwiceInOrder = 优先级中 { $arc } 出现了两次；{ rank-each }
+Mistake-MissingInOrder = 优先级中缺少 { $arc }；{ rank-each }
+Mistake-PriorityAndGoal = { OPTION("to") } 不能与 { OPTION("priority") } 同用，塔最后停在哪根柱子由优先级决定
+Mistake-PriorityAndPegs = { OPTION("priority") } 只适用于三根柱子；请去掉 { OPTION("pegs") }
+Mistake-PriorityAndRules = { OPTION("priority") } 只适用于经典规则；请去掉 { OPTION("rules") }
+Mistake-PriorityAndPosition = { OPTION("priority") } 必须从一座完整的塔开始；请给出盘子数
+Mistake-PriorityAndJob = { OPTION("priority") } 不能用于 { $job }；请去掉它，改用 { OPTION("to", "any") } 指定同样的目标
+Mistake-NameCount = { OPTION("peg-names") } 给了 { $names } 个名字，而本题有 { $pegs } 根柱子；每根柱子应有一个名字
+Mistake-BadName = 柱子名“{ $name }”应当由 1 到 64 个可打印字符组成
+Mistake-NameTwice = 柱子名“{ $name }”出现了两次；每根柱子的名字必须不同
+Mistake-NamesAndTriples = { OPTION("notation", "triples") } 把柱子从 0 开始编号，不能与 { OPTION("peg-names") } 同用
+Mistake-NotANotation = “{ $text }”不是记法的名字；可用的有 { $known }{ $hint }
+Mistake-NoSuchField = 模板中不能使用字段 { "{" }{ $field }{ "}" }；可用的有 { "{step}" }、{ "{disk}" }、{ "{from}" }、{ "{to}" } 和 { "{position}" }{ $hint }
+Mistake-NoField = 模板“{ $text }”中没有用花括号括起来的字段；可以写成 '{ "{from}" }->{ "{to}" }'
+Mistake-TemplateWithoutMove = 用来读取步骤的模板必须有 { "{to}" }，还要有 { "{from}" } 或 { "{disk}" }
+Mistake-FirstPeg = 第一根柱子的编号只能是 0 或 1
+Mistake-StrictWithoutDisks = 严格模式要检查盘子的编号，所以不能忽略它们
+Mistake-NotAnEncoding = 不认识编码“{ $text }”；请用 gbk（即 cp936）、big5（cp950）、shift_jis（cp932）、euc-kr（cp949）、latin1 或 utf-16le 这样的名字
+Mistake-NotUnicode = 第 { $line } 行不是 UTF-8 文本；请把文件存为 UTF-8，或者用 { OPTION("encoding") } 指明编码，例如 gbk、big5、shift_jis 或 utf-16le
+Mistake-NotEncoded = 第 { $line } 行不是 { $encoding } 文本；请用 { OPTION("encoding") } 指明别的编码，若是 UTF-8 则不必指明
+Mistake-SeveralMoves = 回答中有 { n-moves }；每次只能走一步
+Mistake-NoMove = 回答中没有能读懂的步骤；请按要求的格式写出一步
+Mistake-PastTheEnd = 已经超过最后一步：总共只有 { n-moves }
+Mistake-TreeOfAttempt = 只有解法才有递归树；请去掉 { OPTION("replay") }
+Mistake-NothingToPlot = 没有记录得到评分，无法作图
+Mistake-DiskRange = { OPTION("disks") } 必须在 1..{ $most } 之内，较小的数写在前面
+Mistake-DistanceRange = { OPTION("distance") } 中较小的数要写在前面
+Mistake-NotASplit = 题集只能分为 train 或 test，不能是“{ $text }”
+Mistake-NotAnObject = 不是 JSON 对象
+Mistake-NotJson = 不是 JSON（{ $why }）
+Mistake-TextNotJson = 记录的 { $key } 字段是文本，但不是 JSON（{ $why }）
+Mistake-MissingKey = 记录的 { $object } 字段缺少 { $key }
+Mistake-UnknownKey = 记录的 puzzle 字段中有不认识的键“{ $key }”{ $hint }
+Mistake-TwoGoals = 记录的 puzzle 字段中同时有 goal 和 to；请只留一个
+Mistake-NoPuzzle = 记录中既没有 puzzle，也没有 reasoning-gym 的 metadata
+Mistake-WrongShortest = 题目的 shortest 是 { $stated }，但它的最优解是 { $best }；请检查 puzzle，或者去掉 shortest
+Mistake-ShortestOfNone = 题目的 shortest 是 { $stated }，但它根本无解；请检查 puzzle，或者去掉 shortest
+Mistake-Nested = 回答嵌套得太深：上限是 { $most } 层
+Mistake-UnknownShape = 不认识回答中 { $text } 处的结构；请给出文本、步骤列表、对话消息或服务商返回的完整结果
+Mistake-NoMessage = 回答中没有模型发出的消息；请把模型的回复也放进来
+Mistake-FailedRequest = 对模型的请求失败了：{ $why }
+Mistake-SeveralAnswers = 返回结果中有多个 { $key }；请只取其中一个作为回答
+Mistake-EmptyReply = 返回结果中没有回答：它的 { $key } 是空的
+
+Capacity-Moves = 需要具体步骤时
+Capacity-Search = 搜索时
+Capacity-Exact = 精确计数时
+Capacity-Modular = 用 { OPTION("mod") } 做这种计数时
+Capacity-Scattered = 对有代价或盘子分散的三柱问题计数时
+Capacity-AnyTower = 用 { OPTION("to", "any") } 计数时
+
+Excess-Disks = { $disks } 个盘子太多：{ $job }，上限是 { $most } 个盘子
+Excess-Outline = 展开后太长：上限是 { $most } 行；请减小 { OPTION("depth") }
+Excess-Tree = 递归树太宽：并排的调用最多 { $most } 个；请减小 { OPTION("depth") }
+Excess-Attempt = 步骤太多，无法演示：上限是 { $most } 步
+Excess-Picture = { n-moves }对这种图来说太多：上限是 { $most } 步；{ draw-a-slice }
+Excess-Sheet = 这张图太大：总共最多画 { $most } 个盘子；{ draw-a-slice }
+Excess-Graph = 状态图只能画三根柱子、最多 { $most } 个盘子的情形；更大的图可以写成 .dot 或 .graphml 文件
+Excess-Network = 状态图太大：上限是 { $positions } 个局面和 { $moves } 种移动；请减少盘子
+Excess-Curves = { $groups } 个分组太多，无法作图：上限是 { $most } 个
+Excess-Tasks = 题目太多：上限是 { $most } 道
+Excess-Distance = { OPTION("distance") } 太大：上限是 { $most } 步
+Excess-FewPuzzles = 这些选项只能生成 { $exist } 道不同的题，不足 { $asked } 道；请减小 { OPTION("count") }{ $scrambled ->
+    [true] { "" }
+   *[false] ，加上 { OPTION("scrambled") }
+}，或者放宽范围
+Excess-LongTask = { n-disks }的题需要 { n-moves }：上限是 { $most } 步；请减小 { OPTION("disks") }{ $classic ->
+    [true] { "" }
+   *[false] ，或者设置 { OPTION("distance") }
+}
+Excess-RarePuzzles = { n-disks }的这类题太少，很难找到；请减小 { OPTION("count") }，或者修改 { OPTION("distance") } 或 { OPTION("disks") }
+
+Failure-NoSolution = 无解：从初始局面出发，按规则无论怎样移动都到不了目标
+Failure-TooLarge = 这次搜索大约需要 { $needed } 内存，而只允许使用 { $limit }；请减少盘子，或者增大 { OPTION("memory") }
+Failure-FarTooLarge = 这次搜索需要的内存超过 16 EiB，而只允许使用 { $limit }；请减少盘子，或者增大 { OPTION("memory") }
+Failure-OutOfMemory = 搜索达到 { $limit } 的内存上限而停止，已证明距离至少为 { $bound }；增大 { OPTION("memory") } 可以搜得更远
+Failure-LongSearch = 这需要长时间搜索；加上 { OPTION("search") } 即可
+Failure-Cancelled = 已中断
+Failure-System = { $kind ->
+    [NotFound] 文件或目录不存在
+    [PermissionDenied] 没有权限
+    [IsADirectory] 这是一个目录
+    [NotADirectory] 路径中有一段不是目录
+    [StorageFull] 磁盘已满
+    [ReadOnlyFilesystem] 文件系统是只读的
+   *[other] { $why }
+}

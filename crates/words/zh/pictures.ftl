@@ -1,0 +1,48 @@
+### What pictures and the page say.
+
+Caption-Title = 汉诺塔：{ $puzzle }
+Caption-Start = 初始局面
+Caption-After = 第 { $step } 步之后
+Caption-Move = 第 { $step } 步：{ $played }
+Caption-Fault = 第 { $step } 步（第 { $line } 行）：{ $text }
+Caption-Illegal = 违规：{ $objection }
+Caption-Waste = 从这一步开始绕路：{ $advice }
+Caption-Size = { $size }（{ $optimality ->
+    [proved] { proved-least }
+    [conjectured] 已知最好，尚未证明
+   *[strategy] 按策略走出
+}）
+Caption-Call = { $task }（{ n-moves }）
+Caption-AllOn = 全在 { $peg } 柱
+Caption-Dot = 每个点是一个局面。
+Caption-LabelledDot = 每个点是一个局面，标签依次自下而上列出 { $pegs } 柱上的盘子。
+Caption-Edge = 每条线是一步合法的移动，两个方向都可以走。
+Caption-Arrow = 带箭头的线是只能沿箭头方向走的一步。
+Caption-Way = 粗线是走过的路线：从橙色点到蓝色点，共 { n-moves }。
+Caption-Steps = 第 { $first }–{ $last } 步
+Caption-Step = 第 { $step } 步
+Caption-Tree = 每次调用由它下面的各次调用从左到右组成。圆角框是单独的一步。
+Caption-Marked = 标出的调用通向第 { $step } 步：{ $played }。
+Caption-PlotTitle = 解出率与盘子数的关系
+Caption-PlotDisks = 盘子数
+Caption-PlotRate = 解出率及其 95% 置信区间
+
+proved-least = { $priced ->
+    [true] 已证明代价最小
+   *[false] 已证明步数最少
+}
+
+Control-Heading = 汉诺塔
+Control-Step = 步数
+Control-First = 回到开头
+Control-Back = 上一步
+Control-Play = 播放
+Control-Pause = 暂停
+Control-Next = 下一步
+Control-Last = 跳到结尾
+Control-Speed = 速度
+Control-Keys = 空格键播放或暂停 · ← → 单步 · Home 和 End 跳到两端 · + 和 − 调节速度
+Control-Moves = 步骤
+Control-Stack = 调用栈
+Control-EmptyStack = 还没有移动。
+Control-Report = 报告

@@ -1,0 +1,36 @@
+### Numbers, moves, puzzles and the rules that a move can break.
+
+between-items = 、
+between-clauses = ，
+about = 约 { $number }
+n-moves = { $moves } 步
+n-disks = { $disks } 个盘子
+
+Phrase-Move = 把 { $disk } 号盘从 { $from } 移到 { $to }
+Phrase-Moves = { n-moves }
+Phrase-Cost = 代价 { $cost }
+Phrase-MovesAtCost = { n-moves }，总代价 { $cost }
+
+Title-Puzzle = { n-disks }，{ $pegs ->
+    [3] { "" }
+   *[other] { $pegs } 根柱子，
+}从 { $start } 移到 { $goal }，{ $rules }
+Title-Tower = { $peg }
+Title-Position = { $text }
+Title-AnotherPeg = 另一根柱子
+Title-AnyPeg = 任意一根柱子
+Title-Named = { $name ->
+    [classic] 经典规则
+    [adjacent] 相邻规则
+    [cyclic] 循环规则
+   *[star] 星形规则
+}
+Title-Arcs = 允许的移动为 { $arcs }
+Title-Priority = 按优先级 { $order } 移动
+
+Objection-NoSuchPeg = 没有这根柱子，本题只有 { $pegs } 根柱子
+Objection-SamePeg = 盘子必须移到另一根柱子上，而这一步仍留在 { $peg } 柱
+Objection-Forbidden = 规则不允许从 { $from } 移到 { $to }
+Objection-EmptyPeg = { $peg } 柱上没有盘子
+Objection-WrongDisk = { $peg } 柱最上面是 { $top } 号盘，不是 { $named } 号盘
+Objection-LargerOnSmaller = { $disk } 号盘不能放在 { $peg } 柱较小的 { $under } 号盘上面
