@@ -42,7 +42,9 @@ impl Cli {
 
 fn run() -> anyhow::Result<Exit> {
     use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand as Bare;
-    match Cli::described().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+    // Wording the help takes longer than most commands do, so it waits until it may be shown.
+    let described = |_| Cli::from_arg_matches(&Cli::described().try_get_matches()?);
+    match Cli::try_parse().or_else(described) {
         Ok(cli) => cli.command.run(),
         Err(help) if !help.use_stderr() || help.kind() == Bare => {
             help.print().or_else(|error| {

@@ -51,7 +51,12 @@ pub fn for_letters(letters: impl IntoIterator<Item = char>) -> Result<Arc<Databa
     faces.sort_by_key(rank);
     for face in faces {
         if !wanted.is_empty() && covers(&system, face.id, &mut wanted) {
-            fonts.push_face_info(face.clone());
+            // A face that stayed in its file would be opened again for every character.
+            let data = system.with_face_data(face.id, |data, _| data.to_vec()).unwrap_or_default();
+            fonts.push_face_info(FaceInfo {
+                source: Source::Binary(Arc::new(data)),
+                ..face.clone()
+            });
         }
     }
     match wanted.last() {

@@ -9,6 +9,20 @@ use hanoi_words::wrapped;
 pub const COLUMNS: usize = 100;
 const OPTION_COLUMNS: usize = 70;
 
+/// The place of the options that every command has, which is after all of its own.
+const LAST: usize = 999;
+
+/// A command whose help will list its arguments in their order, then its own options, and then the
+/// groups of shared ones. The library lists groups as they come, and `mut_arg` moves an option last.
+fn ordered(command: Command) -> Command {
+    let mut options: Vec<Arg> = command.get_arguments().cloned().collect();
+    options.sort_by_key(|arg| (!arg.is_positional(), arg.get_help_heading().is_some()));
+    options.iter().enumerate().fold(command, |command, (place, arg)| {
+        let place = if arg.is_global_set() { LAST } else { place };
+        command.mut_arg(arg.get_id(), |arg| arg.display_order(place))
+    })
+}
+
 /// A command with its help, and that of all below it. `name` is its path, such as `judge-list`.
 fn helped(command: Command, name: &str, voice: &Voice) -> Command {
     let heading = |name: &str| voice.message(&format!("heading-{name}"), &[]);
@@ -35,12 +49,9 @@ fn helped(command: Command, name: &str, voice: &Voice) -> Command {
     };
     let flag = |id: &'static str, short, action| Arg::new(id).short(short).long(id).action(action);
     let version = command.get_version().map(|_| flag("version", 'V', ArgAction::Version));
-    command
-        .disable_help_flag(true)
-        .disable_version_flag(true)
-        .next_help_heading(None)
-        .arg(flag("help", 'h', ArgAction::Help))
-        .args(version)
+    let command =
+        command.disable_help_flag(true).disable_version_flag(true).next_help_heading(None);
+    ordered(command.arg(flag("help", 'h', ArgAction::Help)).args(version))
         .mut_args(option)
         .long_about(Resettable::from(details.map(long)))
         .about(about)

@@ -13,7 +13,7 @@ use hanoi_words::Shared;
 use std::ffi::OsString;
 use std::sync::{LazyLock, OnceLock};
 
-static PEOPLE: OnceLock<Voice> = OnceLock::new();
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 fn flag(name: &str, value: Option<&str>) -> Option<String> {
     Some(value.map_or(format!("--{name}"), |value| format!("--{name} {value}")))
@@ -27,7 +27,9 @@ pub fn programs() -> &'static Voice {
 
 /// The voice for people.
 pub fn people() -> &'static Voice {
-    PEOPLE.get().unwrap_or_else(programs)
+    static PEOPLE: LazyLock<Voice> =
+        LazyLock::new(|| Voice::new(LANGUAGE.get().copied().unwrap_or_default(), flag));
+    &PEOPLE
 }
 
 /// A message as people are to read it.
@@ -58,7 +60,7 @@ pub fn choose(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
             _ => others.push(argument),
         }
     }
-    PEOPLE.get_or_init(|| Voice::new(language.or_else(of_locale).unwrap_or_default(), flag));
+    LANGUAGE.get_or_init(|| language.or_else(of_locale).unwrap_or_default());
     others
 }
 
