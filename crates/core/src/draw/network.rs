@@ -141,7 +141,7 @@ impl Network {
             if pairs.is_empty() { String::new() } else { format!(" [{}]", pairs.join(" ")) }
         };
         let (kind, link) = if self.is_directed { ("digraph", "->") } else { ("graph", "--") };
-        let mut out = format!("{kind} hanoi {{\n  graph{};\n", list(&self.graph));
+        let mut out = format!("{kind} hanoi {{\n  graph{};\n  overlap=scale;\n", list(&self.graph));
         for (name, marks) in &self.nodes {
             let _ = writeln!(out, r#"  "{name}"{};"#, list(marks));
         }

@@ -3,7 +3,7 @@
 use super::session::{Session, Tone};
 use crate::words::Play;
 use hanoi_core::{Disk, Peg, Voice, Worded};
-use hanoi_words::wrapped;
+use hanoi_words::{width, wrapped};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
@@ -81,13 +81,28 @@ impl Screen {
             .collect()
     }
 
+    /// A list of keys as lines, which end only between two keys if they can.
+    fn keys(&self, list: Play, window: Rect) -> Vec<Line<'static>> {
+        let mut lines: Vec<String> = Vec::new();
+        for key in list.words(&self.voice).split(" | ") {
+            match lines
+                .last_mut()
+                .filter(|line| width(line) + 3 + width(key) <= window.width.into())
+            {
+                Some(line) => *line += &format!(" | {key}"),
+                None => lines.push(key.into()),
+            }
+        }
+        lines.iter().flat_map(|line| self.lines(line, window)).collect()
+    }
+
     pub fn draw(&mut self, frame: &mut Frame, session: &Session) {
         let (whole, pegs, disks) =
             (frame.area(), self.pegs, session.game.position().disks().min(500) as u16);
         let roomy = u16::from(whole.height >= 14);
         let keys =
-            self.lines(if session.is_showing() { Play::ShowingKeys } else { Play::Keys }, whole);
-        let key_rows = roomy * keys.len().min(3) as u16;
+            self.keys(if session.is_showing() { Play::ShowingKeys } else { Play::Keys }, whole);
+        let key_rows = roomy * keys.len().min(4) as u16;
         let board_rows = (disks + 4).min(whole.height.saturating_sub(3 + 2 * roomy + key_rows));
         let rows = [roomy, 1, roomy, board_rows, 2]
             .map(Constraint::Length)
