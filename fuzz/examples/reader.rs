@@ -3,7 +3,7 @@
 #![no_main]
 
 use hanoi_core::{
-    Budget, Effort, ListReport, Notation, PegNames, Puzzle, ReadOptions, Report, Spec, Verdict,
+    Budget, Effort, ListReport, Notation, Puzzle, ReadOptions, Report, Spec, Verdict,
 };
 
 const BUDGET: Budget = Budget { memory: 1 << 28, threads: 1, effort: Effort::Quick, hook: None };

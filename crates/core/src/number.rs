@@ -7,9 +7,22 @@ use dashu_int::ops::BitTest;
 /// Far above any step of any plan, and still instant to compute.
 const MAX_BITS: usize = 1 << 20;
 
+/// `text` with the full-width letters, digits and marks of a Chinese keyboard as their plain twins.
+pub(crate) fn half_width(text: &str) -> String {
+    let plain = |letter: char| match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        _ => letter,
+    };
+    text.chars().map(plain).collect()
+}
+
 /// Reads `1000`, `1_000_000`, `1e18`, `2^63`, `2^64-1` or `1e9+7`. `what` names it in errors.
 pub fn parse_number(text: &str, what: impl Into<Subject>) -> Result<UBig> {
-    let (text, what): (_, Subject) = (text.trim(), what.into());
+    let plain = half_width(text);
+    let (text, what): (_, Subject) = (plain.trim(), what.into());
     if text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
         invalid!(Negative { what: what.clone(), text: excerpt(text) });
     }

@@ -88,7 +88,8 @@ Notice-MoreLines = { "..." } and { $lines } more { $lines ->
 }
 Notice-TimeOut = time-out after { $time }
 Notice-Flood = a flood of output
-Notice-Crash = crash ({ $status })
+Notice-Crash = crash (exit status: { $code })
+Notice-Signal = crash (signal: { $name })
 Notice-Fails = Input { $number } fails: { $fault }
 Notice-Passes = ok: right on { $runs } { $runs ->
     [1] input

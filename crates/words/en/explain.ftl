@@ -26,6 +26,7 @@ Topic-Solution = The solution:
 Topic-Steps = Why these steps:
 Topic-Table = Where a tower goes, and in how many moves:
 Topic-Recurrence = From the steps to a recurrence:
+Topic-Values = The first counts:
 Topic-Formula = From the recurrence to a formula:
 Topic-Growth = From the recurrence to the rate of growth:
 Topic-ByDisk = How often each disk moves:
@@ -78,34 +79,42 @@ Point-Meaning = { $name } is the { $priced ->
 Point-MeaningOnPegs = { $name } is the number of moves that this method takes for n disks on p pegs. Here p is { $pegs }.
 Point-Also = It is the same for a tower { $ways }.
 Point-Everywhere = It is the same whichever the pegs are.
-Point-Blocks = Whole towers are the building blocks of every solution on three pegs.
+Point-Blocks = The best solution is made of transfers of whole towers, and of single moves.
+Point-Alternates = The pegs that come next are those for an { $odd ->
+    [true] odd
+   *[false] even
+} n. For the other n they differ, as the table shows, but the counts are the same.
 Point-Shape = For a tower { $way }, move { $legs }. That is { $transfers } transfers of n-1 disks and { $singles } single { $singles ->
     [1] move
    *[other] moves
 }:
 Point-Cheaper = For a tower { $way }, disk n goes directly or by way of { $via }, whichever is cheaper:
 Point-Park = Park the k smallest disks on a spare peg, move the others without that peg, and bring the k disks back. Take the best k:
+Point-ParkOnLeaf = Park the n-k smallest disks on the third leaf, take the other k along the line of three pegs, and bring the small disks back. Take the best k:
 Point-Begin = It starts from:
-Point-Instance = For { n-disks }, these are the lines of the solution:
+Point-Instance = For { n-disks }, these are the { $priced ->
+    [true] costs of the{ " " }
+   *[false] { "" }
+}lines of the solution:
 Point-Values = From n = 1, { $name } is { $values }, ...
 Point-Stuck = These rules do not lead from every peg to every other, so no tower of three or more disks can move.
-Point-Substitute = To get a recurrence for { $name } alone, put in the equations of the other counts:
-Point-Cancel = That does not remove the other counts. They cancel when we write the earlier equations of T for fewer disks, and subtract multiples of them:
+Point-Substitute = We want a recurrence for { $name } alone. First put in the equations of the other counts:
+Point-Cancel = Then write the earlier equations of T for fewer disks, and subtract the multiples of them that make the other counts cancel:
 Point-Fitted = The cheaper route may change with n. From n = { $from } on, the values obey this recurrence, which is checked up to n = { $until }:
 Point-AddToBoth = Add { $amount } to both sides:
 Point-Geometric = So each disk multiplies { $term } by { $ratio }, and the first value gives all the others:
-Point-Characteristic = Leave any constant aside, and try the power x^n for { $name }. That gives the characteristic equation:
+Point-Characteristic = Try the power x^n for { $name }, in the recurrence without any constant. That gives the characteristic equation:
 Point-Roots = Its roots are:
-Point-Combine = { $name } is a sum of multiples of the powers of these roots, and perhaps a constant.{ $repeated ->
+Point-Combine = { $name } is a sum of multiples of the roots' n-th powers, and perhaps a constant.{ $repeated ->
     [true] { " " }A root that comes twice, or the root 1 beside a constant, also brings a factor n.
    *[false] { "" }
-} The first values settle the multiples:
+} The first values determine the coefficients:
 Point-Rate = Not all its roots are whole numbers or real square roots. The largest root tells by what factor the count grows with each disk, in the long run:
 Point-Ratio = Each disk moves { $ratio } times as often as the next larger one.
 Point-DoubleSooner = A double holds every whole number only up to 2^53, and { $name } passes that at n = { $disks }. So a calculation may go wrong there already.
 Point-Done = Proved: the start is already the goal.
 Point-ThreePegs = Proved. { no-better }, because these reasons hold for every disk, from the largest down.
-Point-FourPegs = Proved. { no-better } than the Frame-Stewart method's on four pegs (Bousch 2014).
+Point-FourPegs = Proved. On four pegs no solution is better than that of the Frame-Stewart method (Bousch 2014).
 Point-Conjectured = Conjectured. This is the Frame-Stewart method, the best known, which is not proved best past four pegs; { OPTION("search") } proves it where memory allows.
 Point-Confirmed = Proved by search. { no-better } than this one, by the Frame-Stewart method.
 Point-Star = Proved. { no-better } than parking the smallest disks on the third leaf (Bousch 2017).
@@ -113,6 +122,7 @@ Point-Searched = Found by search, as no formula is known. { no-better }: the sea
 Point-AsShort = This is merely what the strategy does, which here is as short as any solution.
 Point-Longer = This is merely what the strategy does, which takes { n-moves } more than the shortest solution's { $shortest }.
 
+Cell-OneDisk = { $disk }
 Cell-Formula = { $value }
 Cell-Number = { $value }
 Cell-Gap = { "..." }

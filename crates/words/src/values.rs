@@ -62,7 +62,9 @@ impl Worded for UBig {
         if digits.len() <= 30 {
             return grouped(&digits);
         }
-        let number = format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1);
+        // Rounding the first three digits may carry into a fourth.
+        let first = ((digits[..4].parse::<u32>().unwrap_or(0) + 5) / 10).to_string();
+        let number = format!("{}.{}e{}", &first[..1], &first[1..3], digits.len() + first.len() - 4);
         voice.message("about", &[("number", &number)])
     }
 }

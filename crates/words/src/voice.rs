@@ -41,6 +41,20 @@ fn value(text: String) -> FluentValue<'static> {
     }
 }
 
+fn text(value: &FluentValue) -> String {
+    match value {
+        FluentValue::Number(number) => number.as_string().into_owned(),
+        FluentValue::String(text) => text.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// A name with a word after it, such as the Chinese for "peg", unless the name has that word
+/// already. The catalogues call it as `ENDING`.
+fn ending(name: String, word: &str) -> String {
+    if name.contains(word) { name } else { joined(&format!("{name}{} {word}", MARKS[1])) }
+}
+
 /// Removes the marks. Chinese has a space beside a Latin letter or a digit, but none between two of
 /// its own characters. So a space next to a value also goes, if it comes to stand between two such.
 fn joined(marked: &str) -> String {
@@ -65,15 +79,12 @@ impl Voice {
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         bundle.add_resource(resource(language)).expect("no message comes twice");
         let option = bundle.add_function("OPTION", move |arguments, _| {
-            let text = |value: &FluentValue| match value {
-                FluentValue::Number(number) => number.as_string().into_owned(),
-                FluentValue::String(text) => text.to_string(),
-                _ => String::new(),
-            };
             let (name, value) = (text(&arguments[0]), arguments.get(1).map(text));
             options(&name, value.as_deref()).unwrap_or("none".into()).into()
         });
-        option.expect("no message is called OPTION");
+        let ending = bundle
+            .add_function("ENDING", |given, _| ending(text(&given[0]), &text(&given[1])).into());
+        option.and(ending).expect("no message has the name of a function");
         Voice { language, bundle: bundle.into(), pegs: Arc::default() }
     }
 

@@ -26,14 +26,15 @@ Topic-Solution = 解法：
 Topic-Steps = 为什么这样走：
 Topic-Table = 一座塔会移到哪里，要走多少步：
 Topic-Recurrence = 从步骤到递推式：
+Topic-Values = 前几项：
 Topic-Formula = 从递推式到通项公式：
 Topic-Growth = 从递推式到增长速度：
 Topic-ByDisk = 每个盘子移动多少次：
-Topic-Overflow = 程序里的数从哪里开始出错：
+Topic-Overflow = 各数据类型从何时起溢出或失去精度：
 Topic-Grounds = 这个答案是不是最优的：
 
 Way-Between = 从 { $from } 移到 { $to }
-Way-Leaving = 从 { $from } 移走
+Way-Leaving = 从 { $from } 移到另一根柱子
 
 Leg-Smaller = n-1 个盘子移到 { $to }
 Leg-Largest = n 号盘移到 { $to }
@@ -43,8 +44,8 @@ Point-NoArc = 规则不允许从 { $from } 直接移到 { $to }，所以 { $disk
 Point-NoDetour = 按规则，{ $disk } 号盘不能经 { $via } 到达 { $to }，只能从 { $from } 直接移过去。
 Point-Closed = { $disk } 号盘的另一条路线走不通，因为较小的盘子无法为它让路。
 Point-Choice = { $disk } 号盘从 { $from } 到 { $to } 有两条路线（回到走过的柱子只会多走）。
-Point-Direct = 直接移过去，总共需要 { $total }。
-Point-Detour = 经过 { $via }，总共需要 { $total }。
+Point-Direct = 直接移过去，合计 { $total }。
+Point-Detour = 经过 { $via }，合计 { $total }。
 Point-DirectWins = 直接移过去{ $priced ->
     [true] 代价更小
    *[false] 步数更少
@@ -68,40 +69,51 @@ Point-SmallerLeave = { $smaller ->
    *[other] 较小的 { $smaller } 个盘子不受大盘影响，整体
 }从 { $from } 移到 { $to }。
 Point-OnlyMove = 1 号盘不能连走两步，所以唯一合法的移动是把 { $disk } 号盘从 { $from } 移到 { $to }。
-Point-Ends = 整座塔最后停在 { $peg } 柱。
+Point-Ends = 整座塔最后停在 { ENDING($peg, "柱") }。
 Point-TableRule = 每一行都可以由上一行推出。设 n-1 个盘子从 x 柱移到 y 柱，那么 n 号盘只能移到第三根柱子。如果这 n-1 个盘子从 y 出发后也到第三根柱子，整座塔就移完了；如果它们回到 x，n 号盘就再移到 y，它们随后也移到 y。
 Point-Meaning = 设 { $name } 为 n 个盘子的塔{ $way } 所需的{ $priced ->
     [true] 最小代价
    *[false] 步数
 }。
 Point-MeaningOnPegs = 设 { $name } 为用这种方法在 p 根柱子上移动 n 个盘子所需的步数，本题的 p 是 { $pegs }。
-Point-Also = { $ways } 时，这个数也一样。
-Point-Everywhere = 无论起点和终点是哪两根柱子，这个数都一样。
-Point-Blocks = 三根柱子上的任何解法，都是由整座塔的移动拼成的。
+Point-Also = { $ways } 时，结果相同。
+Point-Everywhere = 无论起点和终点是哪两根柱子，结果都相同。
+Point-Blocks = 最优解可以分解为若干次小塔的整体移动和单独的几步。
+Point-Alternates = 下面按 n 为{ $odd ->
+    [true] 奇数
+   *[false] 偶数
+}来写柱子。n 为{ $odd ->
+    [true] 偶数
+   *[false] 奇数
+}时，经过的柱子不同（见上表），但步数的关系一样。
 Point-Shape = 一座塔{ $way } 的过程是：{ $legs }。也就是把 n-1 个盘子整体移动 { $transfers } 次，再加上单独的 { $singles } 步：
 Point-Cheaper = 一座塔{ $way } 时，n 号盘可以直接移过去，也可以经过 { $via }，取代价较小的一种：
 Point-Park = 先把最小的 k 个盘子暂放到一根空柱上，不用这根柱子移完其余的盘子，再把这 k 个盘子移过来。k 取最好的值：
+Point-ParkOnLeaf = 先把最小的 n-k 个盘子暂放到第三根外围柱子上，经过中心柱移完其余 k 个，再把小盘子移过来。k 取最好的值：
 Point-Begin = 初始条件：
-Point-Instance = 对于 { n-disks }，各项正好对应解法中的各行：
+Point-Instance = 对于 { n-disks }，各项正好是解法中各行的{ $priced ->
+    [true] 代价
+   *[false] 步数
+}：
 Point-Values = 从 n = 1 起，{ $name } 依次是 { $values }, ...
 Point-Stuck = 按这些规则，有的柱子到不了另一些柱子，所以三个或更多盘子的塔无法移动。
-Point-Substitute = 把其他几个数的递推式代入，以得到只含 { $name } 的递推式：
-Point-Cancel = 只靠代入消不掉其他几个数。把前面各式中的 n 相应减小，乘以适当的倍数后相减，就能消去它们：
+Point-Substitute = 为了得到只含 { $name } 的递推式，先代入其余数列的递推式：
+Point-Cancel = 再把前面各式中的 n 相应减小，乘以适当的倍数后与上式相减，消去其余的数列：
 Point-Fitted = 哪条路线更省可能随 n 变化。从 n = { $from } 起，各项满足下面的递推式（已验证到 n = { $until }）：
 Point-AddToBoth = 两边同时加上 { $amount }：
 Point-Geometric = 可见 { $term } 是公比为 { $ratio } 的等比数列，由首项就得到通项：
-Point-Characteristic = 先不管常数项，用 x^n 代替 { $name }，得到特征方程：
+Point-Characteristic = 在对应的齐次递推式中用 x^n 代替 { $name }，得到特征方程：
 Point-Roots = 它的根是：
-Point-Combine = { $name } 是这些根的幂的线性组合，可能再加上一个常数。{ $repeated ->
+Point-Combine = { $name } 是各特征根的 n 次幂的线性组合（可能再加一个常数）。{ $repeated ->
     [true] 重根，或者与常数项同时出现的根 1，还会带来因子 n。
    *[false] { "" }
-}用前几项可以定出各个系数：
-Point-Rate = 它的根不全是整数或实的二次根式。最大的根就是增长速度：n 很大时，每多一个盘子，结果平均变为原来的这么多倍：
+}代入前几项，求出系数：
+Point-Rate = 它的根不全是整数或实的二次根式。最大的根就是增长速度，即 n 很大时相邻两项之比：
 Point-Ratio = 每个盘子的移动次数，都是比它大一号的盘子的 { $ratio } 倍。
 Point-DoubleSooner = double 只能精确表示 2^53 以内的全部整数，而 { $name } 在 n = { $disks } 时就超过了它，所以计算可能从那时起就出错。
 Point-Done = 已证明：初始局面就是目标。
 Point-ThreePegs = 已证明。上面的理由对从大到小的每个盘子都成立，所以{ no-better }。
-Point-FourPegs = 已证明。在四根柱子上，与 Frame-Stewart 算法相比，{ no-better }（Bousch 2014）。
+Point-FourPegs = 已证明：四根柱子时，Frame-Stewart 算法是最优的（Bousch 2014）。
 Point-Conjectured = 这是猜想。Frame-Stewart 算法是已知最好的方法，但超过四根柱子时，它的最优性尚未证明；内存足够时，可以用 { OPTION("search") } 来证明本题。
 Point-Confirmed = 已由搜索证明。这个解法来自 Frame-Stewart 算法，{ no-better }。
 Point-Star = 已证明。把最小的若干盘子暂放在第三根外围柱子上是最优的，{ no-better }（Bousch 2017）。
@@ -109,6 +121,7 @@ Point-Searched = 没有已知的公式，这个解法由搜索得到。搜索试
 Point-AsShort = 这只是按策略走出的结果；在本题中，它恰好也是步数最少的。
 Point-Longer = 这只是按策略走出的结果；最优解只需 { $shortest } 步，它多走了 { n-moves }。
 
+Cell-OneDisk = { $disk }
 Cell-Formula = { $value }
 Cell-Number = { $value }
 Cell-Gap = { "..." }

@@ -37,7 +37,7 @@ Finding-BadAnswer = 答案文件有误：{ $outcome }
 Finding-Outcome = { $code ->
     [0] 正确
     [1] 答案错误
-    [2] 输出格式错误
+    [2] 输出不完整或格式不对
    *[3] 评测失败
 }：{ $finding }
 

@@ -13,15 +13,15 @@ Caption-Size = { $size }（{ $optimality ->
    *[strategy] 按策略走出
 }）
 Caption-Call = { $task }（{ n-moves }）
-Caption-AllOn = 全在 { $peg } 柱
+Caption-AllOn = 全在 { ENDING($peg, "柱") }
 Caption-Dot = 每个点是一个局面。
 Caption-LabelledDot = 每个点是一个局面，标签依次自下而上列出 { $pegs } 柱上的盘子。
 Caption-Edge = 每条线是一步合法的移动，两个方向都可以走。
 Caption-Arrow = 带箭头的线是只能沿箭头方向走的一步。
-Caption-Way = 粗线是走过的路线：从橙色点到蓝色点，共 { n-moves }。
+Caption-Way = 粗线是走过的路线：从橙色点到蓝色点，共 { $size }。
 Caption-Steps = 第 { $first }–{ $last } 步
 Caption-Step = 第 { $step } 步
-Caption-Tree = 每次调用由它下面的各次调用从左到右组成。圆角框是单独的一步。
+Caption-Tree = 每次调用从左到右依次执行它的子调用；彩色框表示移动一步。
 Caption-Marked = 标出的调用通向第 { $step } 步：{ $played }。
 Caption-PlotTitle = 解出率与盘子数的关系
 Caption-PlotDisks = 盘子数

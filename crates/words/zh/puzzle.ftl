@@ -29,8 +29,8 @@ Title-Arcs = 允许的移动为 { $arcs }
 Title-Priority = 按优先级 { $order } 移动
 
 Objection-NoSuchPeg = 没有这根柱子，本题只有 { $pegs } 根柱子
-Objection-SamePeg = 盘子必须移到另一根柱子上，而这一步仍留在 { $peg } 柱
+Objection-SamePeg = 盘子必须移到另一根柱子上，而这一步仍留在 { ENDING($peg, "柱") }
 Objection-Forbidden = 规则不允许从 { $from } 移到 { $to }
-Objection-EmptyPeg = { $peg } 柱上没有盘子
-Objection-WrongDisk = { $peg } 柱最上面是 { $top } 号盘，不是 { $named } 号盘
-Objection-LargerOnSmaller = { $disk } 号盘不能放在 { $peg } 柱较小的 { $under } 号盘上面
+Objection-EmptyPeg = { ENDING($peg, "柱") }上没有盘子
+Objection-WrongDisk = { ENDING($peg, "柱") }最上面是 { $top } 号盘，不是 { $named } 号盘
+Objection-LargerOnSmaller = { $disk } 号盘比 { ENDING($peg, "柱") }顶上的 { $under } 号盘大，不能放上去

@@ -51,7 +51,7 @@ Detail-WithDisks = 写明了盘子{ $from_zero ->
    *[false] { "" }
 }
 Detail-PegsAlone = 只看柱子
-Detail-Numbered = 柱子从 { $first } 开始编号（即 { $first } 是 { $peg } 柱）
+Detail-Numbered = 柱子从 { $first } 开始编号（即 { $first } 是 { ENDING($peg, "柱") }）
 Detail-Names = 柱子从左到右依次是 { $names }
 Detail-OneOfSeveral = 柱子换一种对应方式，结论也相同
 Detail-Beginning = 开头是“{ $text }”
@@ -61,9 +61,9 @@ Written-Text = { $text }
 Written-Position = { $step }，得到 { $position }
 
 Headline-Optimal = 最优：{ $spent }，{ $priced ->
-    [true] 代价
-   *[false] 步数
-}不可能更少
+    [true] 代价已是最小
+   *[false] 步数已是最少
+}
 Headline-AsBestKnown = 最优：{ $spent }，不多于已知最好的解法；后者的最优性只是猜想，尚未证明
 Headline-Solved = 完成：{ $spent }
 Headline-Dearer = 完成：{ $spent }，而{ $priced ->
@@ -95,10 +95,10 @@ Remark-Rule = 违反的规则（{ $reason }）：{ $objection }。{ $numbering -
    *[false] { "" }
 }
 Remark-Waste = 从第 { $step } 步（第 { $line } 行）开始绕路：{ $played }；{ $advice }。
-Remark-ToGo = 到达目标还需要 { $left }。
+Remark-ToGo = 距离目标还差 { $left }。
 Remark-DeadEnd = 从这里已经无法到达目标。
 Remark-Unknown = 没有算出：{ $fields }。这需要长时间搜索，加上 { OPTION("search") } 即可。
-Remark-WrongPeg = 注意（wrong-peg）：整座塔移到了 { $peg } 柱，但那不是目标。
+Remark-WrongPeg = 注意（wrong-peg）：整座塔移到了 { ENDING($peg, "柱") }，但那不是目标。
 Remark-Abridged = 注意（abridged）：省略号处略去了一些步骤，所以只评判到那里为止。
 Remark-WrongPosition = 注意（wrong-position）：按这些步骤走，得不到第 { $line } 行的局面。
 Remark-CutOff = 注意（cut-off）：列表缺少结尾的方括号。

@@ -55,7 +55,7 @@ fn as_json(explanation: &Explanation, calls: &[Call], voice: &Voice) -> Value {
         entries(explanation, topics).filter_map(|one| entry(one).get(kind).cloned()).collect()
     };
     let law = explanation.law.as_ref().map(|law| {
-        let subject = entries(explanation, &[Topic::Recurrence])
+        let subject = entries(explanation, &[Topic::Recurrence, Topic::Values])
             .find(|entry| !matches!(entry, Entry::Sentence(Point::Blocks)))
             .map(|first| entry(first)["sentence"].take());
         let equations = all("equation", &[Topic::Recurrence, Topic::Formula, Topic::Growth]);

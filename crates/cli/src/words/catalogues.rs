@@ -36,15 +36,18 @@ fn used(pattern: &Pattern<&str>, catalogue: &Catalogue) -> BTreeSet<String> {
         match part {
             InlineExpression::VariableReference { id } => [format!("${}", id.name)].into(),
             InlineExpression::MessageReference { id, .. } => used(&catalogue[id.name], catalogue),
-            InlineExpression::FunctionReference { arguments, .. } => {
-                let [InlineExpression::StringLiteral { value }, rest @ ..] =
-                    &arguments.positional[..]
-                else {
-                    panic!("{arguments:?}")
+            InlineExpression::FunctionReference { id, arguments } => {
+                let option = match &arguments.positional[0] {
+                    InlineExpression::StringLiteral { value } if id.name == "OPTION" => {
+                        Some(format!("--{value}"))
+                    }
+                    _ => None,
                 };
-                rest.iter()
+                arguments
+                    .positional
+                    .iter()
                     .flat_map(|part| inline(part, catalogue))
-                    .chain([format!("--{value}")])
+                    .chain(option)
                     .collect()
             }
             _ => BTreeSet::new(),

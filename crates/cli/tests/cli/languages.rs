@@ -176,3 +176,16 @@ fn wide_characters_line_up() {
     }
     assert!(explanation.lines().all(|line| line.width() <= 80));
 }
+
+#[test]
+fn a_name_that_has_the_word_for_a_peg_does_not_get_it_twice() {
+    for (names, said) in [
+        ("左、中、右", "停在中柱\n"),
+        ("起始柱,辅助柱,目标柱", "停在辅助柱\n"),
+        ("x,y,z", "停在 y 柱\n"),
+    ] {
+        assert!(
+            hanoi(&format!("solve 1 --to any --lang zh --peg-names {names}")).err.ends_with(said)
+        );
+    }
+}

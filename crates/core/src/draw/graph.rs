@@ -99,11 +99,13 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
     Ok(svg::document(slice, (size.0, size.1 + svg::room_for(legend.len())), &body))
 }
 
-/// What the dots and the lines are, and the illegal move if there is one.
+/// What the dots and the lines are, and the wasted and the illegal move of an attempt.
 fn legend(slice: &Slice) -> Vec<Caption> {
     let (rules, is_labelled) = (slice.scene.puzzle.rules(), slice.start.disks() <= LABELLED_DISKS);
     let has =
         |both_ways| rules.arcs().any(|(from, to, _)| rules.cost(to, from).is_some() == both_ways);
+    let cost: u64 =
+        slice.moves.iter().filter_map(|mv| rules.cost(mv.from, mv.to)).map(u64::from).sum();
     let lines = [
         Some(if is_labelled {
             Caption::LabelledDot { pegs: Peg::all(3).collect() }
@@ -112,10 +114,11 @@ fn legend(slice: &Slice) -> Vec<Caption> {
         }),
         has(true).then_some(Caption::Edge),
         has(false).then_some(Caption::Arrow),
-        Some(Caption::Way { moves: slice.moves.len() }),
+        Some(Caption::Way { size: rules.size(slice.moves.len().into(), cost.into()) }),
     ];
-    let fault = slice.fault.into_iter().flat_map(|_| slice.captions(slice.views() - 1));
-    lines.into_iter().flatten().chain(fault).collect()
+    let mistakes =
+        (0..slice.views()).map(|view| slice.captions(view)).filter(|lines| lines.len() > 1);
+    lines.into_iter().flatten().chain(mistakes.flatten()).collect()
 }
 
 /// Where a label has room: beside its point, away from the middle of its own small triangle, or

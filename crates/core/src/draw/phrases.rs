@@ -20,7 +20,7 @@ messages! {
         LabelledDot { pegs: Vec<Peg> },
         Edge,
         Arrow,
-        Way { moves: usize },
+        Way { size: Phrase },
         Steps { first: UBig, last: UBig },
         Step { step: UBig },
         Tree,

@@ -5,7 +5,7 @@ use super::system::{NAMES, System};
 use super::{Entry, Equation, Expr, Law, Point, Quantity, Section, Topic, Way};
 use super::{formula, is_short, single, tables};
 use crate::solve::{Answer, Method};
-use crate::{Budget, Disk, Effort, Error, Plan, Puzzle, Result, UBig};
+use crate::{Budget, Disk, Effort, Error, Plan, Puzzle, Result};
 
 /// How many values of a count are given.
 const FIRST_VALUES: u64 = 8;
@@ -103,7 +103,10 @@ impl Puzzle {
         let mut entries = Vec::from_iter((!is_tower).then(|| Point::Blocks.into()));
         entries.extend(system.entries());
         if let Some(instance) = is_tower.then(|| system.instance(plan, disks as usize)).flatten() {
-            entries.extend([Point::Instance { disks }.into(), instance.into()]);
+            entries.extend([
+                Point::Instance { disks, priced: self.rules().has_costs() }.into(),
+                instance.into(),
+            ]);
         }
         entries.push(values_of(Expr::before(NAMES[0], 0), &values));
         let formula = single::single(&system).map(|(derivation, single)| {
@@ -124,9 +127,14 @@ impl Puzzle {
         plan: &Plan,
         budget: &Budget,
     ) -> Result<Growth> {
-        let (values, disks, pegs) =
+        let (mut values, disks, pegs) =
             (self.first_values(&way, budget)?, answer.job.disks, self.pegs());
-        let (parking, is_cost) = (parking(answer.method, pegs, disks), self.counts_costs());
+        let parking = parking(answer.method, pegs, disks);
+        // The methods count moves, which all cost the same there. The answer is their cost.
+        let each = self.rules().uniform_cost().filter(|_| parking.is_some()).unwrap_or(1);
+        let is_cost = self.rules().has_costs() && each == 1;
+        values.iter_mut().for_each(|value| *value /= u64::from(each));
+        let topic = if parking.is_some() { Topic::Recurrence } else { Topic::Values };
         let name = parking
             .as_ref()
             .map_or(Expr::before(NAMES[0], 0), |(rules, _)| rules[0].sides[0].clone());
@@ -136,18 +144,18 @@ impl Puzzle {
         })];
         let mut overflow = Vec::new();
         if let Some((equations, own)) = parking {
-            entries.push(Point::Park.into());
+            let is_star = matches!(answer.method, Method::Star { .. });
+            entries.push(if is_star { Point::ParkOnLeaf } else { Point::Park }.into());
             entries.extend(equations.into_iter().map(Entry::from));
             if let Some(instance) = lines_of(plan, own) {
-                entries.extend([Point::Instance { disks }.into(), instance.into()]);
+                entries.extend([Point::Instance { disks, priced: false }.into(), instance.into()]);
             }
-            overflow = tables::overflow(|disks| -> Option<UBig> {
-                self.tower_count(&way, disks, budget).ok()
-            });
+            let count = |disks| self.tower_count(&way, disks, budget).ok().filter(|_| each == 1);
+            overflow = tables::overflow(count);
         }
         entries.extend((!values.is_empty()).then(|| values_of(name, &values)));
         let quantities = vec![Quantity { name: NAMES[0], ways: vec![way], is_cost }];
-        let sections = vec![Section { topic: Topic::Recurrence, entries }];
+        let sections = vec![Section { topic, entries }];
         Ok(Growth { law: Some(Law { quantities, values }), sections, overflow })
     }
 }

@@ -132,7 +132,7 @@ impl Puzzle {
             Method::ThreePegs => Point::ThreePegs { priced },
             _ if plan.count().optimality == Optimality::Conjectured => Point::Conjectured,
             Method::FrameStewart(..) if self.pegs() > 4 => Point::Confirmed { priced },
-            Method::FrameStewart(..) => Point::FourPegs { priced },
+            Method::FrameStewart(..) => Point::FourPegs,
             Method::Star { .. } => Point::Star { priced },
             Method::Search => Point::Searched { priced },
         })

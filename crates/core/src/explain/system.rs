@@ -17,7 +17,7 @@ pub(super) const HORIZON: usize = 200;
 pub(super) const NAMES: [char; 6] = ['T', 'U', 'V', 'W', 'R', 'S'];
 
 /// One line of a transfer, with the peg where it ends.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Line {
     /// The smaller disks go the way at this index.
     Smaller(usize, Peg),
@@ -49,14 +49,11 @@ pub(super) struct System<'a> {
     named: Vec<usize>,
     /// The least number of disks for which the equations hold.
     pub from: usize,
+    /// Whether the puzzle's own tower passes other pegs with one disk more.
+    alternates: bool,
 }
 
 impl Puzzle {
-    /// Whether the moves differ in cost, so that a count has to be one of costs.
-    pub(super) fn counts_costs(&self) -> bool {
-        self.rules().uniform_cost().is_none()
-    }
-
     /// The puzzle of a tower under these rules or this strategy.
     pub(super) fn tower(&self, way: &Way, disks: u64) -> Result<Puzzle> {
         let (Way::Between { from, .. } | Way::Leaving { from }) = *way;
@@ -67,10 +64,9 @@ impl Puzzle {
         }
     }
 
-    /// The count of that tower: its cost, or its moves where all cost the same.
+    /// The count of that tower: its cost, which at unit cost is its moves.
     pub(super) fn tower_count(&self, way: &Way, disks: u64, budget: &Budget) -> Result<UBig> {
-        let count = self.tower(way, disks)?.best(false, budget)?.count;
-        Ok(if self.counts_costs() { count.cost } else { count.moves })
+        Ok(self.tower(way, disks)?.best(false, budget)?.count.cost)
     }
 
     /// What settles the count of a tower that goes from one peg to another.
@@ -82,7 +78,8 @@ impl Puzzle {
 impl<'a> System<'a> {
     /// The system for a tower that goes `way`. The rules must lead from every peg to every other.
     pub(super) fn new(puzzle: &'a Puzzle, way: &Way, budget: &Budget) -> Result<System<'a>> {
-        let mut system = System { puzzle, transfers: Vec::new(), named: Vec::new(), from: 1 };
+        let mut system =
+            System { puzzle, transfers: Vec::new(), named: Vec::new(), from: 1, alternates: false };
         let pairs = Peg::all(3).flat_map(|from| Peg::all(3).map(move |to| (from, to)));
         let mut ways: Vec<Way> =
             pairs.filter(|(a, b)| a != b).map(|(a, b)| puzzle.way(a, b)).collect();
@@ -105,6 +102,8 @@ impl<'a> System<'a> {
             system.transfers[index].values.push(value);
         }
         system.name_from(0);
+        system.alternates = puzzle.priority().is_some()
+            && system.route_like(way, puzzle.disks() + 1, budget)? != system.transfers[0].routes[0];
         Ok(system)
     }
 
@@ -114,8 +113,7 @@ impl<'a> System<'a> {
     }
 
     fn largest(&self, from: Peg, to: Peg) -> Option<Line> {
-        let cost = self.puzzle.rules().cost(from, to)?;
-        Some(Line::Largest(if self.puzzle.counts_costs() { cost } else { 1 }, to))
+        Some(Line::Largest(self.puzzle.rules().cost(from, to)?, to))
     }
 
     /// The route at the top of a tower's plan.
@@ -134,13 +132,18 @@ impl<'a> System<'a> {
         let direct = vec![smaller(a, c), self.largest(a, b)?, smaller(c, b)];
         let (out, on) = (self.largest(a, c)?, self.largest(c, b)?);
         let detour = vec![smaller(a, b), out, smaller(b, a), on, smaller(a, b)];
-        self.puzzle.counts_costs().then(|| vec![direct, detour])
+        self.puzzle.rules().uniform_cost().is_none().then(|| vec![direct, detour])
     }
 
     fn routes(&self, way: &Way, budget: &Budget) -> Result<Vec<Route>> {
-        // Where a strategy takes a tower depends on whether its height is even.
-        let plan = || self.puzzle.tower(way, 2 + self.puzzle.disks() % 2)?.solve(budget);
-        self.choice(way).map_or_else(|| Ok(vec![self.route_of(&plan()?)]), Ok)
+        self.choice(way)
+            .map_or_else(|| Ok(vec![self.route_like(way, self.puzzle.disks(), budget)?]), Ok)
+    }
+
+    /// The route of a tower of about so many disks. Where a strategy takes a tower may depend on
+    /// whether its height is even, and on nothing else.
+    fn route_like(&self, way: &Way, disks: u64, budget: &Budget) -> Result<Route> {
+        Ok(self.route_of(&self.puzzle.tower(way, 2 + disks % 2)?.solve(budget)?))
     }
 
     fn value(&self, line: &Line, disks: usize) -> UBig {
@@ -186,7 +189,7 @@ impl<'a> System<'a> {
             let is_alike = |index: &usize| *index != first && self.name_of(*index) == Some(place);
             let alike = [first].into_iter().chain((0..self.transfers.len()).filter(is_alike));
             let ways = alike.map(|index| self.transfers[index].way.clone()).collect();
-            Quantity { name: NAMES[place], ways, is_cost: self.puzzle.counts_costs() }
+            Quantity { name: NAMES[place], ways, is_cost: self.puzzle.rules().has_costs() }
         };
         self.named.iter().enumerate().map(quantity).collect()
     }
@@ -261,6 +264,8 @@ impl<'a> System<'a> {
             });
             entries.extend(alike.map(Entry::from));
         }
+        let odd = self.puzzle.disks() % 2 == 1;
+        entries.extend(self.alternates.then(|| Point::Alternates { odd }.into()));
         let named =
             || NAMES.into_iter().zip(self.named.iter().map(|&index| &self.transfers[index]));
         entries.extend(named().flat_map(|(name, transfer)| self.derivation(name, transfer)));

@@ -2,7 +2,7 @@
 
 use super::system::NAMES;
 use super::{Cell, Entry, Expr, Point, Way};
-use crate::{Budget, Peg, Plan, Puzzle, Result, UBig};
+use crate::{Budget, Disk, Peg, Plan, Puzzle, Result, UBig};
 use dashu_int::ops::BitTest;
 
 /// A strategy's table has a row for each size up to the puzzle's, within these. SHOI2008 ends at 30.
@@ -37,7 +37,9 @@ pub(super) fn strategy(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Entry>> {
 /// How often each disk moves, from the largest.
 pub(super) fn by_disk(plan: &Plan) -> Vec<Entry> {
     let moves = plan.moves_by_disk();
-    let row = |(index, moves): (usize, &UBig)| vec![number(index + 1), number(moves.clone())];
+    let row = |(index, moves): (usize, &UBig)| {
+        vec![Cell::OneDisk { disk: Disk::at_index(index) }, number(moves.clone())]
+    };
     let mut rows: Vec<Vec<Cell>> = moves.iter().enumerate().rev().map(row).collect();
     if rows.len() > 2 * DISKS_AT_EACH_END + 2 {
         rows.splice(DISKS_AT_EACH_END..rows.len() - DISKS_AT_EACH_END, [vec![Cell::Gap; 2]]);

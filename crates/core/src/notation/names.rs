@@ -40,8 +40,9 @@ impl std::str::FromStr for PegNames {
 
     /// Reads names that are separated by commas, such as `left,middle,right`.
     fn from_str(text: &str) -> Result<PegNames> {
+        let commas: &[char] = if text.contains([',', '，']) { &[',', '，'] } else { &['、'] };
         let mut names: Vec<String> = Vec::new();
-        for name in text.split([',', '，']).map(str::trim) {
+        for name in text.split(commas).map(str::trim) {
             if name.is_empty() || name.chars().count() > 64 || printable(name) != name {
                 invalid!(BadName { name: excerpt(name) });
             } else if names.iter().any(|other| other.eq_ignore_ascii_case(name)) {

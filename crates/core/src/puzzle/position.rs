@@ -2,6 +2,7 @@
 
 use super::{Disk, Move, Peg};
 use crate::error::invalid;
+use crate::number::half_width;
 use crate::{Result, excerpt, limits};
 use std::fmt;
 
@@ -72,6 +73,7 @@ impl Position {
 
     /// Reads `3,1/2/` or `[[3,1],[2],[]]`.
     pub fn parse(text: &str) -> Result<Position> {
+        let text = half_width(text);
         let text = text.trim();
         let stack = |part: &str| -> Option<Vec<u32>> {
             let disks = part.split(|c: char| c == ',' || c.is_whitespace());

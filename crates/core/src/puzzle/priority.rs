@@ -3,6 +3,7 @@
 use super::rules::{arc_name, list_items, parse_arc};
 use super::{Arcs, Peg};
 use crate::error::invalid;
+use crate::number::half_width;
 use crate::{Result, excerpt};
 use hanoi_words::{Voice, Worded};
 use std::fmt;
@@ -16,7 +17,7 @@ impl Priority {
     /// Reads an order such as `AB,BC,CA,BA,CB,AC`, with commas or spaces.
     pub fn parse(text: &str) -> Result<Priority> {
         let mut order = Vec::new();
-        for item in list_items(text) {
+        for item in list_items(&half_width(text)) {
             let arc = parse_arc(item).filter(|&(from, to)| from != to && from.max(to).index() < 3);
             match arc {
                 None => invalid!(NotInOrder { text: excerpt(item) }),

@@ -3,6 +3,7 @@
 use super::Peg;
 use super::position::check_pegs;
 use crate::error::invalid;
+use crate::number::half_width;
 use crate::{Error, Mistake, Result, Subject, excerpt, limits, parse_bounded, suggestion};
 use std::fmt;
 
@@ -60,6 +61,7 @@ impl Rules {
     /// Reads `classic`, `adjacent`, `cyclic`, `star`, or arcs such as `AB=3,BC,CA=2`.
     /// Without `pegs` there are three, or as many as the arcs name.
     pub fn parse(text: &str, pegs: Option<usize>) -> Result<Rules> {
+        let text = &half_width(text);
         pegs.map(check_pegs).transpose()?;
         let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         if let Some((_, has_arc)) = named {
@@ -205,6 +207,5 @@ pub(super) fn parse_arc(text: &str) -> Option<(Peg, Peg)> {
 
 /// The items of a list that is separated by commas or spaces.
 pub(super) fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| matches!(c, ',' | '，') || c.is_whitespace())
-        .filter(|item| !item.is_empty())
+    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
 }

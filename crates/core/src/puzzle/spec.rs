@@ -2,6 +2,7 @@
 
 use super::{Layout, Peg, Position, Priority, Puzzle, Rules};
 use crate::error::invalid;
+use crate::number::half_width;
 use crate::{Result, Subject, excerpt, limits, parse_bounded};
 
 /// The unchecked text of a puzzle: the words of the command line, one field an option.
@@ -28,6 +29,8 @@ fn as_position(text: &str) -> Result<Option<Position>> {
 impl Puzzle {
     /// Checks the text of a puzzle. Options that contradict each other are refused by name.
     pub fn parse(spec: &Spec) -> Result<Puzzle> {
+        let [from, to] = [&spec.from, &spec.to].map(|text| text.as_deref().map(half_width));
+        let spec = &Spec { start: half_width(&spec.start), from, to, ..spec.clone() };
         let start = as_position(&spec.start)?;
         let goal = spec.to.as_deref().map(as_position).transpose()?.flatten();
         let rules = Rules::parse(

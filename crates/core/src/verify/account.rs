@@ -115,7 +115,9 @@ pub(super) fn of_list(
             false => Detail::PegsAlone,
         }),
         is_numbered.then_some(Detail::Numbered { first: first_peg, peg: Peg(0) }),
-        names.as_ref().map(|names| Detail::Names { names: excerpt(&names.replace(',', ", ")) }),
+        names
+            .as_ref()
+            .map(|names| Detail::Names { names: names.split(',').map(excerpt).collect() }),
         is_one_of_several.then_some(Detail::OneOfSeveral),
         Some(Detail::Beginning { text: excerpt(&list.opening) }),
     ];

@@ -33,7 +33,7 @@ messages! {
         WithDisks { from_zero: bool },
         PegsAlone,
         Numbered { first: u8, peg: Peg },
-        Names { names: String },
+        Names { names: Vec<String> },
         OneOfSeveral,
         Beginning { text: String },
         Result { verdict: Verdict, moves: u64 },

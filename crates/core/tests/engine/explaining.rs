@@ -140,7 +140,9 @@ fn orders() -> impl Iterator<Item = String> {
 
 #[test]
 fn every_printed_equation_holds_for_strategies_and_more_pegs() {
-    let others = ["pegs=4", "pegs=7", "pegs=4 rules=star"].map(String::from);
+    let others =
+        ["pegs=4", "pegs=7", "pegs=4 rules=star", "pegs=4 rules=AB=2,BA=2,BC=2,CB=2,BD=2,DB=2"]
+            .map(String::from);
     for options in orders().map(|order| format!("priority={order}")).chain(others) {
         for disks in [1, 4, 5] {
             assert!(check_equations(&puzzle(&format!("{disks} {options}"))) > 1);
@@ -186,6 +188,8 @@ fn the_heart_puzzles_are_derived_as_in_a_textbook() {
         ),
         ("3 rules=AB,AC,BC,CA,CB", &["x ≈ 2.34"]),
         ("3 rules=AB,BC,CA,AC", &["x = (1 + √17)/2"]),
+        ("3 rules=AB=2,AC=2,BA=2,BC=2,CA=2,CB=2", &["T(n) = 2·2^n - 2", "32-bit integer 31 "]),
+        ("3 priority=AB,BC,CA,BA,CB,AC", &["those for an odd n"]),
         ("4 pegs=5", &["Conjectured"]),
     ] {
         let puzzle = puzzle(words);

@@ -92,3 +92,15 @@ fn bad_puzzles_get_one_line_that_names_the_cause() {
         );
     }
 }
+
+#[test]
+fn what_a_chinese_keyboard_types_is_read_as_its_plain_twin() {
+    for (typed, plain) in [
+        ("３ from=Ｂ to=Ｃ pegs=４", "3 from=B to=C pegs=4"),
+        ("3，1／2／ to=【【】，【3、2、1】，【】】", "3,1/2/ to=B"),
+        ("2 rules=AB＝3、BC，CA", "2 rules=AB=3,BC,CA"),
+        ("2 priority=AB、BC、CA、BA、CB、AC", "2 priority=AB,BC,CA,BA,CB,AC"),
+    ] {
+        assert_eq!(puzzle(typed), puzzle(plain));
+    }
+}

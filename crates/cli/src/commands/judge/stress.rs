@@ -9,7 +9,7 @@ use hanoi_judge::Outcome;
 use hanoi_words::Shared;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 
 #[derive(clap::Args)]
 #[command(after_help = "
@@ -46,6 +46,13 @@ fn section(heading: Notice, text: &str) -> String {
     format!("\n{}{}{more}", say(heading), text.lines().take(LINES).map(line).collect::<String>())
 }
 
+fn crash(status: ExitStatus) -> Notice {
+    match status.code() {
+        Some(code) => Notice::Crash { code: code.to_string() },
+        None => Notice::Signal { name: status.to_string().trim_start_matches("signal: ").into() },
+    }
+}
+
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let problem = hanoi_judge::find(&self.id)?;
@@ -71,9 +78,7 @@ impl Args {
                     time: humantime::format_duration(timeout).to_string(),
                 }),
                 Ending::Flooded => Shared::new(Notice::Flood),
-                Ending::Exited(status) if !status.success() => {
-                    Shared::new(Notice::Crash { status: status.to_string() })
-                }
+                Ending::Exited(status) if !status.success() => Shared::new(crash(status)),
                 Ending::Exited(_) => match problem.check(&input, &output, None, &budget) {
                     Outcome::Ok(_) => {
                         progress.inc(1);
