@@ -1,10 +1,10 @@
 """Runs every benchmark beside its baseline, checks each answer, and prints Markdown tables.
 
-    python3 bench/run.py [solve] [count] [verify] [search] [judge] [score] [game] [draw]
+    python3 bench/run.py [solve] [count] [verify] [search] [judge] [score] [game] [draw] [page]
 
-It needs Linux or another Unix with GNU time and timeout, a C compiler, GMP and a Chinese font. It
-installs reasoning-gym and Gymnasium in a scratch folder, and takes about twelve minutes and 6 GB of
-scratch space.
+It needs Linux or another Unix with GNU time and timeout, a C compiler, GMP, a Chinese font, Node.js,
+Chromium and Firefox. It installs reasoning-gym and Gymnasium in a scratch folder, and takes about
+twelve minutes and 6 GB of scratch space.
 """
 
 import functools
@@ -363,9 +363,30 @@ def draw() -> Rows:
         ]
 
 
+def page() -> Rows:
+    shell(f"npm ci --silent --prefix {shlex.quote(str(ROOT / '.ci/page'))}")
+    browsers = "CHROMIUM=$(command -v chromium) FIREFOX=$(command -v firefox-esr)"
+    script = shlex.quote(str(ROOT / "bench/page.js"))
+    shell(f"{HANOI} draw 20 -o page.html")
+    yield ["The page", "file", "ready", "frames a second", "of the idle rate", "moves a second"]
+    size = f"{Path(SCRATCH.name, 'page.html').stat().st_size / 1e6:.2f} MB"
+    for name, found in json.loads(shell(f"HANOI={HANOI} {browsers} node {script}")).items():
+        ready = f"{found['ready']:,.0f} ms" + " (missed)" * (found["ready"] > 1000)
+        for run in found["runs"]:
+            yield [
+                f"{name.title()}, {run['tab']} at {run['speed']}×",
+                size,
+                ready,
+                f"{run['frames']:.0f}" + " (missed)" * (round(run["frames"]) < 60),
+                ratio(run["frames"] / found["idle"]),
+                f"{run['moves']:.0f}",
+            ]
+
+
 def main() -> None:
     sys.set_int_max_str_digits(0)
-    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, judge, score, game, draw]
+    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, judge, score, game]
+    benchmarks += [draw, page]
     chosen = [each for each in benchmarks if each.__name__ in (sys.argv[1:] or [each.__name__])]
     build = ["cargo", "build", "--release", "--bin", "hanoi", "--example", "baseline"]
     subprocess.run(build, cwd=ROOT, check=True)

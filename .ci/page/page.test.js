@@ -1,115 +1,281 @@
-// Drives the replay page and the animation in Chromium. HANOI names the binary, and CHROMIUM the browser.
+// Drives the page and the animation in each browser.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { after, before, describe, test } from "node:test";
+import axe from "axe-core";
+import { BROWSERS, drawn, goTo, opened, settled } from "./browser.js";
+import { folder } from "./command.js";
 
-const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"],
-});
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+const text = (page, selector) => page.$eval(selector, (element) => element.textContent);
+const box = (page, selector) => page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
-/** Draws a file and opens it. Its test fails on any console error, or any request for another file. */
-async function open(t, args, { file = "page.html", width = 1200 } = {}) {
-  execFileSync(process.env.HANOI, ["draw", "--lang", "en", ...args, "-o", file], { cwd: folder, stdio: "pipe" });
-  const url = pathToFileURL(join(folder, file)).href;
-  const page = await browser.newPage({ viewport: { width, height: 800 } });
-  const problems = [];
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => request.url() !== url && problems.push(request.url()));
-  t.after(() => assert.deepEqual(problems, []));
-  await page.goto(url);
-  return page;
+/** Waits until an element has this text in it. */
+async function says(page, selector, wanted) {
+  const has = (selector, wanted) => document.querySelector(selector)?.textContent.includes(wanted);
+  await page.waitForFunction(has, {}, selector, wanted).catch(async () => assert.equal(await text(page, selector), wanted));
 }
 
-/** The peg under each disk as it is seen on the screen, smallest disk first. */
+/** The place of the peg under each numbered disk as it is seen on the screen, smallest disk first. */
 function pegs(page) {
   return page.evaluate(() => {
     for (const animation of document.getAnimations()) animation.finish();
     const middle = (element) => element.getBoundingClientRect().x + element.getBoundingClientRect().width / 2;
-    const names = [...document.querySelectorAll("svg > text[font-weight]")];
-    const under = (disk) => names.find((name) => Math.abs(middle(name) - middle(disk)) < 2)?.textContent;
-    return [...document.querySelectorAll("g.disk")].map(under).join("");
+    const columns = [...document.querySelectorAll("#pegs button")];
+    const disks = [...document.querySelectorAll("#board .disk")].sort((a, b) => a.dataset.disk - b.dataset.disk);
+    return disks.map((disk) => "ABCDEF"[columns.findIndex((column) => Math.abs(middle(column) - middle(disk)) < 2)]).join("");
   });
 }
 
-test("stepping, seeking and keys move the disks", async (t) => {
-  const page = await open(t, ["3"]);
-  assert.equal(await pegs(page), "AAA");
-  await page.click("#next");
-  await page.keyboard.press("ArrowRight");
-  assert.equal(await pegs(page), "CBA");
-  await page.click("#back");
-  assert.equal(await page.textContent("#caption"), "Move 1: disk 1 from A to C");
-  await page.locator("#seek").fill("5");
-  assert.equal(await pegs(page), "ABC");
-  assert.deepEqual(await page.locator("#stack li").allTextContents(), [
-    "move 3 disks from A to C (7 moves)",
-    "move 2 disks from B to C (3 moves)",
-    "Move 5: disk 1 from B to A",
-  ]);
-  await page.click("#moves li:nth-child(4)");
-  assert.equal(await pegs(page), "BBA");
-  await page.keyboard.press("End");
-  assert.equal(await pegs(page), "CCC");
+async function fill(page, selector, value) {
+  await page.$eval(selector, (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("change")), value);
+}
+
+async function drag(page, from, to) {
+  const [start, end] = [await box(page, from), await box(page, to)];
+  await page.mouse.move(start.x + start.width / 2, start.y + start.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+const peg = (letter) => `#pegs button:nth-child(${" ABCDEF".indexOf(letter)})`;
+
+test("the file is small, also at the largest size", () => {
+  for (const line of ["3", "10000 --pegs 100"]) assert.ok(statSync(new URL(drawn(line))).size < 1_500_000);
 });
 
-test("it plays, pauses, and stops at the end", async (t) => {
-  const page = await open(t, ["4"]);
-  await page.click("#play");
-  await page.keyboard.press("Space");
-  assert.equal(await page.textContent("#play"), "Play");
-  await page.selectOption("#speed", "20");
-  await page.click("#play");
-  await page.waitForSelector("#next:disabled");
-  assert.equal(await pegs(page), "CCCC");
-  assert.equal(await page.textContent("#play"), "Play");
-});
+for (const [name, launch] of Object.entries(BROWSERS)) {
+  describe(name, () => {
+    let browser;
+    before(async () => (browser = await launch()));
+    after(() => browser.close());
 
-test("a slice of a large puzzle fits a phone", async (t) => {
-  const page = await open(t, ["20", "--pegs", "6", "--skip", "80"], { width: 360 });
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-  assert.equal(await page.textContent("#caption"), "After move 80");
-  await page.click("#last");
-  assert.equal(await pegs(page), "F".repeat(20));
-});
+    /** Opens a page. Its test fails on any console error, or any request to the network. */
+    async function open(t, address, options) {
+      const page = await opened(browser, address, options);
+      t.after(() => page.close().then(() => assert.deepEqual(page.problems, [])));
+      if (!options?.isStill) await settled(page);
+      return page;
+    }
 
-test("an attempt has its faults marked, and its text stays text", async (t) => {
-  writeFileSync(join(folder, "moves.txt"), "A->C\nA->C # </script><img src=x onerror=alert(1)>");
-  const page = await open(t, ["2", "--replay", "moves.txt", "--peg-names", "<i>,&amp;,</p>"]);
-  assert.match(await page.textContent("#moves .waste"), /better is disk 1 from <i> to &amp;/);
-  assert.ok(await page.isHidden(".refusal"));
-  await page.keyboard.press("End");
-  assert.ok(await page.isVisible(".refusal"));
-  assert.match(await page.textContent("#caption.illegal"), /<\/script><img src=x.*cannot go on the smaller disk/);
-  assert.equal(await page.locator("img, i").count(), 0);
-});
+    test("a game is played by drag, tap and keys, and says why a move is refused", async (t) => {
+      const page = await open(t, drawn("2"));
+      await goTo(page, "play");
+      await drag(page, '#board [data-disk="1"]', peg("C"));
+      await says(page, "#score", "Moves 1Best 3To go 3");
+      await page.click(peg("A"));
+      await page.click(peg("C"));
+      await says(page, "#caption", "disk 2 cannot go on the smaller disk 1");
+      assert.equal(await pegs(page), "CA");
+      await page.click("#hint");
+      await says(page, "#caption", "Hint: move disk 1 from C to B");
+      await page.keyboard.type("uruab13");
+      await page.focus(peg("B"));
+      await page.keyboard.press(" ");
+      await page.keyboard.press("Tab");
+      await page.keyboard.press("Enter");
+      await says(page, "#caption", "Solved in 3 moves, the best possible!");
+      assert.equal(await pegs(page), "CC");
+      assert.equal(await page.$eval("#own-way polyline", (line) => line.points.length), 4);
+      await page.click("#larger");
+      await says(page, "#score", "Moves 0Best 7");
+    });
 
-test("a page in Chinese names the pegs in every sentence", async (t) => {
-  const page = await open(t, ["2", "--lang", "zh", "--peg-names", "左,中,右"]);
-  await page.click("#play");
-  assert.equal(await page.textContent("#play"), "暂停");
-  assert.match(await page.textContent("#stack"), /把 2 个盘子从左移到右/);
-  assert.doesNotMatch((await page.innerText("body")).replace(/Home|End/g, ""), /[A-Za-z]/);
-});
+    test("a puzzle is chosen, and a link, a reload and Back all keep the state", async (t) => {
+      const page = await open(t, drawn("3"));
+      await goTo(page, "choose");
+      await page.select("#kind", "adjacent");
+      await says(page, "#rules", "only to a neighbouring peg");
+      await fill(page, "#arc-0-2", "5");
+      await says(page, "#rules", "A → C for 5");
+      await drag(page, '#board [data-disk="3"]', peg("B"));
+      await says(page, "#title", "from 2,1/3/ to C");
+      await page.click("#arrange-goal");
+      await says(page, "#caption", "This is the goal");
+      await page.keyboard.press("Tab");
+      await page.click(peg("C"));
+      await page.click(peg("A"));
+      await says(page, "#title", "to 1//3,2");
+      await fill(page, "#disks", "-1");
+      await says(page, "#problem", "cannot be negative");
+      await goTo(page, "play");
+      await page.keyboard.type("ab");
+      await page.waitForFunction(() => location.hash.includes("line=A-B"));
+      const link = await open(t, drawn("7 --pegs 4", "other.html") + (await page.evaluate(() => location.hash)));
+      assert.equal(await pegs(link), "BAB");
+      await page.bringToFront();
+      await page.reload();
+      await settled(page);
+      assert.equal(await pegs(page), "BAB");
+      await page.evaluate(() => history.go(-3));
+      await says(page, "#title", "3 disks from A to C, arcs");
+      await settled(page);
+      await page.select("#kind", "priority");
+      await says(page, "#order", "2. B → C");
+      await page.click("#order li:nth-child(2) button");
+      await says(page, "#title", "priority BC,AB,CA");
+    });
 
-test("the animation plays by itself", async (t) => {
-  const page = await open(t, ["3"], { file: "picture.svg" });
-  await page.evaluate(() => {
-    document.documentElement.pauseAnimations();
-    document.documentElement.setCurrentTime(5.45);
+    test("a bad address says why, and shows the file's own puzzle", async (t) => {
+      for (const [hash, why] of [["#v=1&start=3&rules=oak", "'oak'"], ["#v=2&start=5", "newer version"], ["#start=2&step=9", "past the last move"]]) {
+        const page = await open(t, drawn("2") + hash);
+        await says(page, "#problem", why);
+        assert.equal(await pegs(page), "AA");
+      }
+    });
+
+    test("any move of 64 disks is shown, with its own caption and a disk that can be seen", async (t) => {
+      const page = await open(t, drawn("64 --skip 2^63-1 --limit 2"));
+      assert.equal(await text(page, "#caption"), "Move 9,223,372,036,854,775,807: disk 1 from A to B");
+      await page.select("#speed", "60");
+      await page.click("#run");
+      await says(page, "#caption", "Move 9,223,372,036,854,775,809: disk 1 from B to C");
+      await says(page, "#run", "Play");
+      assert.equal(await text(page, "#board .marked"), "1");
+      assert.ok((await box(page, "#board .marked text")).height >= 11);
+      await page.click("#back");
+      await says(page, "#caption", "808: disk 64 from A to C");
+      assert.deepEqual([await text(page, "#board .marked"), await page.evaluate(() => document.getAnimations().length)], ["64", 0]);
+      await fill(page, "#number", "2^64-1");
+      await page.click("#go");
+      await says(page, "#caption", "Move 18,446,744,073,709,551,615");
+      await goTo(page, "understand");
+      await says(page, "#stack", "move 64 disks from A to C");
+    });
+
+    test("the list stays under a double click, and keys belong to the control in focus", async (t) => {
+      const page = await open(t, drawn("7"));
+      await page.click("#moves button:nth-child(7)", { count: 2, delay: 80 });
+      await says(page, "#caption", "Move 6:");
+      await page.keyboard.press("ArrowDown");
+      await says(page, "#moves :focus", "Move 7:");
+      await page.focus("#next");
+      await page.keyboard.press(" ");
+      await says(page, "[role=status]", "Move 8:");
+      assert.equal(await text(page, "#run"), "Play");
+      await page.click("#later");
+      await says(page, "#moves [aria-current]", "Move 100:");
+      await page.focus("#caption");
+      await page.keyboard.press("+");
+      await page.select("#speed", "60");
+      await page.keyboard.press(" ");
+      await says(page, "#caption", "Move 127:");
+      assert.equal(await pegs(page), "CCCCCCC");
+    });
+
+    test("the stack and the tree follow the move, beside the derivation", async (t) => {
+      const page = await open(t, drawn("3 --skip 5"));
+      await goTo(page, "understand");
+      assert.deepEqual(await page.$$eval("#stack li", (lines) => lines.map((line) => line.textContent)), [
+        "move 3 disks from A to C (moves 1 to 7)",
+        "move 2 disks from B to C (moves 5 to 7)",
+        "move disk 1 from B to A",
+      ]);
+      await says(page, "#derivation", "T(n) = 2^n - 1");
+      await page.click("#back");
+      await says(page, "#tree .marked ~ .marked", "disk 3");
+    });
+
+    test("an attempt has its faults marked, and text and names stay text", async (t) => {
+      writeFileSync(join(folder, "moves.txt"), "A->C\nA->C # </script><!--<img src=x onerror=alert(1)>");
+      const page = await open(t, drawn("2 --replay moves.txt --peg-names <i>,&amp;,</p>"));
+      await page.click("#to-waste");
+      await says(page, "#caption.waste", "better is disk 1 from <i> to &amp;");
+      await page.waitForSelector("#board .waste .marked");
+      await page.click("#to-fault");
+      await says(page, "#caption.illegal", "</script><!--<img src=x");
+      await page.waitForSelector("#board .illegal .arrow");
+      for (const tab of ["choose", "play", "understand", "check"]) {
+        await goTo(page, tab);
+        assert.equal((await page.$$("img, i")).length, 0);
+      }
+      await fill(page, "#text", `${"// <b>a remark</b>\n".repeat(2000)}A->B, A->C, B->C`);
+      await page.click("#do-check");
+      await says(page, "#report", "optimal: 3 moves");
+      await page.reload();
+      await says(page, "#report", "optimal: 3 moves");
+    });
+
+    test("a search shows progress and can be cancelled, and a plan that was found is carried", async (t) => {
+      const page = await opened(browser, `${drawn("3")}#start=13&pegs=4&rules=AB=2,BA,BC,CB,CD,DC&tab=watch`);
+      t.after(() => page.close().then(() => assert.deepEqual(page.problems, [])));
+      await says(page, "#caption", "Searching: distance");
+      await page.click("#cancel");
+      await says(page, "#caption", "cancelled");
+      await goTo(page, "choose");
+      await fill(page, "#disks", "30");
+      await says(page, "#title", "30 disks");
+      await goTo(page, "watch");
+      await says(page, "#caption", "may use 512.0 MiB");
+
+      const carrying = await open(t, drawn("10 --pegs 4 --rules AB=2,BA,BC,CB,CD,DC"));
+      await says(carrying, "#summary", "(the cost is proved to be the least)");
+      await goTo(carrying, "play");
+      assert.doesNotMatch(await text(carrying, "#score"), /unknown/);
+    });
+
+    test("on a small phone the board stays in view, and nothing jumps or breaks", async (t) => {
+      const page = await open(t, drawn("64 --pegs 5"), { width: 320, height: 568 });
+      const [board, button] = [await box(page, "#board"), await box(page, "#run")];
+      await page.click("#moves button:nth-child(40)");
+      await says(page, "#caption", "Move 39:");
+      assert.deepEqual([await box(page, "#board"), await box(page, "#run")], [board, button]);
+      assert.ok(board.top >= 0 && board.height > 120 && button.height < 50);
+      assert.ok((await box(page, "#moves button")).height >= 44);
+    });
+
+    test("every part fits, and axe finds nothing serious, in both languages and themes", async (t) => {
+      writeFileSync(join(folder, "moves.txt"), "A->C A->B A->B");
+      for (const [lang, theme, width] of [["en", "light", 320], ["zh", "dark", 320], ["en", "dark", 1280], ["zh", "light", 1280]]) {
+        const page = await open(t, drawn(`3 --replay moves.txt --skip 3 --lang ${lang}`), { width, height: 700 });
+        if (theme === "dark") await page.click("#theme");
+        await page.evaluate(axe.source);
+        for (const tab of ["choose", "play", "watch", "understand", "check"]) {
+          await goTo(page, tab);
+          const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+          const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+          assert.deepEqual(serious.map(({ id, nodes }) => `${lang} ${theme} ${tab} ${id} ${nodes.map((node) => node.target)}`), []);
+          const isWide = (id) => document.getElementById(id).scrollWidth > document.getElementById(id).clientWidth + 1;
+          for (const id of ["app", "panel", "stage"]) assert.ok(!(await page.evaluate(isWide, id)), `${tab} ${id}`);
+          if (lang === "zh") assert.doesNotMatch(await page.$eval("#app", (app) => app.innerText), / (the|of|to) /);
+        }
+      }
+    });
+
+    // Only Chromium lets a test switch scripts off, or ask for less motion.
+    if (name === "chromium") {
+      test("without scripts it shows the start, and says why", async (t) => {
+        const page = await open(t, drawn("3"), { isStill: true, before: (page) => page.setJavaScriptEnabled(false) });
+        assert.match(await page.$eval("body", (body) => body.innerText), /needs JavaScript/);
+        assert.deepEqual([(await box(page, "#app")).height, (await page.$$("#still .disk")).length], [0, 3]);
+      });
+
+      test("with reduced motion no disk flies", async (t) => {
+        for (const [value, flying] of [["no-preference", 1], ["reduce", 0]]) {
+          const page = await open(t, drawn("3"), { before: (page) => page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value }]) });
+          await page.evaluate(() => {
+            globalThis.flights = 0;
+            Element.prototype.animate = () => void (globalThis.flights += 1);
+          });
+          await page.click("#next");
+          await says(page, "#caption", "Move 1:");
+          assert.equal(await page.evaluate(() => globalThis.flights), flying);
+        }
+      });
+    }
+
+    test("the animation plays by itself", async (t) => {
+      const page = await open(t, drawn("3", "picture.svg"), { isStill: true });
+      await page.evaluate(() => {
+        document.documentElement.pauseAnimations();
+        document.documentElement.setCurrentTime(5.45);
+      });
+      await page.waitForFunction(() => {
+        const shown = [...document.querySelectorAll("g > text")].filter((line) => getComputedStyle(line).visibility === "visible");
+        return shown.map((line) => line.textContent).join() === "1,2,3,Move 4: disk 3 from A to C";
+      });
+    });
   });
-  await page.waitForSelector("text='Move 4: disk 3 from A to C'");
-  assert.equal(await pegs(page), "BBC");
-});
+}

@@ -9,6 +9,7 @@ use clap::Args;
 use hanoi_core::{
     Notation, PegNames, Puzzle, ReadOptions, Report, Spec, UBig, Verdict, Voice, parse_number,
 };
+use std::io::Read;
 use std::path::Path;
 
 /// The options that name a puzzle.
@@ -144,13 +145,22 @@ impl ReadArgs {
         puzzle: &Puzzle,
         work: Work,
     ) -> Result<Report> {
-        let (moves, options) = (input::open(Some(path))?, self.options(files)?);
-        let report = work.run(|budget| puzzle.verify_and_keep(moves, &options, budget))?;
-        ensure!(report.verdict != Verdict::Unreadable, report.headline(puzzle));
-        Ok(report)
+        shown(input::open(Some(path))?, &self.options(files)?, puzzle, work)
     }
 
     pub fn voice(&self, puzzle: &Puzzle) -> Result<Voice> {
         self.notation.names.voice(puzzle)
     }
+}
+
+/// The report on a list that is to be shown move by move, and so has to be readable.
+pub fn shown(
+    moves: impl Read,
+    options: &ReadOptions,
+    puzzle: &Puzzle,
+    work: Work,
+) -> Result<Report> {
+    let report = work.run(|budget| puzzle.verify_and_keep(moves, options, budget))?;
+    ensure!(report.verdict != Verdict::Unreadable, report.headline(puzzle));
+    Ok(report)
 }

@@ -3,8 +3,9 @@
 use crate::verify::{Best, one_move};
 use crate::{
     Board, Budget, Disk, Guide, Known, Move, Moves, Objection, Peg, Plan, Position, Puzzle,
-    ReadOptions, Reason, Result, UBig, prompt,
+    ReadOptions, Reason, Report, Result, UBig, prompt,
 };
+use std::io::Read;
 
 /// Why a move was not played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +42,16 @@ pub struct Game {
 impl Game {
     /// The game at its start. `budget` is for the length of the best solution.
     pub fn new(puzzle: Puzzle, budget: &Budget) -> Result<Game> {
-        let (guide, position) = (Guide::new(&puzzle, budget)?, puzzle.start_position()?);
+        Game::guided(Guide::new(&puzzle, budget)?, puzzle)
+    }
+
+    /// The game of a puzzle without a strategy, whose `plan` has been found already.
+    pub fn knowing(puzzle: Puzzle, plan: Plan) -> Result<Game> {
+        Game::guided(Guide::knowing(&puzzle, plan)?, puzzle)
+    }
+
+    fn guided(guide: Guide, puzzle: Puzzle) -> Result<Game> {
+        let position = puzzle.start_position()?;
         let board = Board::new(puzzle.rules(), &position);
         Ok(Game { puzzle, guide, board, position, line: Vec::new(), made: 0, cost: 0 })
     }
@@ -109,6 +119,16 @@ impl Game {
     /// What [`play`](Game::play) needs for the move in `text`. Fails unless there is exactly one.
     pub fn read(&self, text: &str, options: &ReadOptions) -> Result<(Peg, Peg, Option<Disk>)> {
         one_move((&self.puzzle, &self.guide), &self.board, text, options)
+    }
+
+    /// The report of [`Puzzle::verify_and_keep`] on a whole list, which is played from the start.
+    pub fn check(
+        &self,
+        input: impl Read,
+        options: &ReadOptions,
+        budget: &Budget,
+    ) -> Result<Report> {
+        self.puzzle.verify_and_keep_with(&self.guide, input, options, budget)
     }
 
     /// Makes a move, or changes nothing. A `disk`, if named, must be the one on top. The moves that

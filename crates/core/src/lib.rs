@@ -44,6 +44,8 @@ mod prompt;
 
 mod game;
 
+mod commentary;
+
 mod tasks;
 
 mod explain;
@@ -51,10 +53,11 @@ mod explain;
 mod draw;
 
 pub use budget::{Budget, Effort, Progress};
+pub use commentary::Play;
 /// The unsigned integer of any size in which moves are counted.
 pub use dashu_int::UBig;
 pub use dice::Dice;
-pub use draw::{Caption, Control, Curve, Frame, Picture, Rate, Scene, plot};
+pub use draw::{Caption, Curve, Frame, Picture, Rate, Scene, escape, plot};
 pub use error::{Error, Result, suggestion};
 pub use explain::{
     Call, Cell, Entry, Equation, Explanation, Expr, Law, Leg, Outline, Point, Purpose, Quantity,

@@ -53,6 +53,7 @@ messages! {
         NotEncoded { line: Line, encoding: String },
         SeveralMoves { moves: u64 },
         NoMove,
+        NotASolution,
         PastTheEnd { moves: UBig },
         TreeOfAttempt,
         NothingToPlot,

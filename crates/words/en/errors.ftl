@@ -65,6 +65,7 @@ Mistake-NotUnicode = line { $line } is not text in UTF-8; save the file as UTF-8
 Mistake-NotEncoded = line { $line } is not text in { $encoding }; name another { OPTION("encoding") }, or none for UTF-8
 Mistake-SeveralMoves = the answer has { n-moves }; give one at a time
 Mistake-NoMove = the answer has no move that can be read; write one in the form that was asked for
+Mistake-NotASolution = the stored moves do not solve this puzzle
 Mistake-PastTheEnd = that is past the last move: there are { $moves }
 Mistake-TreeOfAttempt = only a solution has a recursion tree; leave out { OPTION("replay") }
 Mistake-NothingToPlot = there is nothing to plot, since no record was graded

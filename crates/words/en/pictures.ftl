@@ -1,4 +1,4 @@
-### What pictures and the page say.
+### What pictures say.
 
 Caption-Title = Tower of Hanoi: { $puzzle }
 Caption-Start = Start
@@ -12,7 +12,6 @@ Caption-Size = { $size } ({ $optimality ->
     [conjectured] the best known, not proved
    *[strategy] as the strategy plays
 })
-Caption-Call = { $task } ({ n-moves })
 Caption-AllOn = all on { $peg }
 Caption-Dot = A dot is a position.
 Caption-LabelledDot = A dot is a position. Its label lists the disks on { $pegs }, each from the bottom up.
@@ -31,18 +30,3 @@ proved-least = { $priced ->
     [true] the cost is proved to be the least
    *[false] proved to be the fewest
 }
-
-Control-Heading = Tower of Hanoi
-Control-Step = Step
-Control-First = To the start
-Control-Back = Step back
-Control-Play = Play
-Control-Pause = Pause
-Control-Next = Step forward
-Control-Last = To the end
-Control-Speed = Speed
-Control-Keys = Space plays and pauses · ← → step · Home and End jump · + and − set the speed
-Control-Moves = Moves
-Control-Stack = Call stack
-Control-EmptyStack = No move has been made.
-Control-Report = Report

@@ -12,7 +12,7 @@ pub enum Language {
 
 macro_rules! catalogue {
     ($folder:literal) => {
-        catalogue!($folder: "command", "errors", "explain", "help", "judge", "pictures", "puzzle", "report")
+        catalogue!($folder: "command", "errors", "explain", "game", "help", "judge", "page", "pictures", "puzzle", "report")
     };
     ($folder:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../", $folder, "/", $file, ".ftl"))),*)

@@ -62,6 +62,7 @@ Mistake-NotUnicode = 第 { $line } 行不是 UTF-8 文本；请把文件存为 U
 Mistake-NotEncoded = 第 { $line } 行不是 { $encoding } 文本；请用 { OPTION("encoding") } 指明别的编码，若是 UTF-8 则不必指明
 Mistake-SeveralMoves = 回答中有 { n-moves }；每次只能走一步
 Mistake-NoMove = 回答中没有能读懂的步骤；请按要求的格式写出一步
+Mistake-NotASolution = 保存的步骤不能完成这道题
 Mistake-PastTheEnd = 已经超过最后一步：总共只有 { n-moves }
 Mistake-TreeOfAttempt = 只有解法才有递归树；请去掉 { OPTION("replay") }
 Mistake-NothingToPlot = 没有记录得到评分，无法作图

@@ -1,4 +1,4 @@
-### What pictures and the page say.
+### What pictures say.
 
 Caption-Title = 汉诺塔：{ $puzzle }
 Caption-Start = 初始局面
@@ -12,7 +12,6 @@ Caption-Size = { $size }（{ $optimality ->
     [conjectured] 已知最好，尚未证明
    *[strategy] 按策略走出
 }）
-Caption-Call = { $task }（{ n-moves }）
 Caption-AllOn = 全在 { ENDING($peg, "柱") }
 Caption-Dot = 每个点是一个局面。
 Caption-LabelledDot = 每个点是一个局面，标签依次自下而上列出 { $pegs } 柱上的盘子。
@@ -31,18 +30,3 @@ proved-least = { $priced ->
     [true] 已证明代价最小
    *[false] 已证明步数最少
 }
-
-Control-Heading = 汉诺塔
-Control-Step = 步数
-Control-First = 回到开头
-Control-Back = 上一步
-Control-Play = 播放
-Control-Pause = 暂停
-Control-Next = 下一步
-Control-Last = 跳到结尾
-Control-Speed = 速度
-Control-Keys = 空格键播放或暂停 · ← → 单步 · Home 和 End 跳到两端 · + 和 − 调节速度
-Control-Moves = 步骤
-Control-Stack = 调用栈
-Control-EmptyStack = 还没有移动。
-Control-Report = 报告

@@ -1,9 +1,10 @@
 use super::{DONE, Exit, Reply};
-use crate::args::{PuzzleArgs, ReadArgs, SliceArgs};
+use crate::args::{self, PuzzleArgs, ReadArgs, SliceArgs};
 use crate::output::{self, Still};
 use crate::words::{Complaint, people};
 use anyhow::{Result, bail};
-use hanoi_core::{Picture, Scene, parse_number};
+use hanoi_core::{Picture, Plan, ReadOptions, Scene, parse_number};
+use hanoi_page::Opening;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -36,10 +37,12 @@ pub struct Args {
 }
 
 /// What is drawn, and in which format.
+#[derive(Clone, Copy)]
 enum Job {
     Text(Picture),
     Still(Picture, Still),
     Gif,
+    Page,
 }
 
 impl Args {
@@ -55,7 +58,7 @@ impl Args {
         Ok(match (&output::ending(&self.output)[..], kind) {
             ("svg", None) => Job::Text(Picture::Animation),
             ("gif", None) => Job::Gif,
-            ("html" | "htm", None) => Job::Text(Picture::Page),
+            ("html" | "htm", None) => Job::Page,
             ("dot" | "gv", None | Some(Picture::Graph)) => Job::Text(Picture::Dot),
             ("graphml", None | Some(Picture::Graph)) => Job::Text(Picture::GraphMl),
             ("gif" | "html" | "htm", _) => bail!(Complaint::StillsOnly),
@@ -67,11 +70,19 @@ impl Args {
         })
     }
 
+    /// The page that opens at a scene, whose moves are those of a `plan` or of an `attempt`.
+    fn page(&self, scene: &Scene, plan: Option<&Plan>, attempt: Option<&str>) -> Result<String> {
+        let (puzzle, options) = (scene.puzzle(), &self.read.options(self.puzzle.files)?);
+        let (skip, limit, language) =
+            (scene.skip.clone(), scene.limit.clone(), people().language());
+        Ok(hanoi_page::file(&Opening { puzzle, plan, attempt, options, skip, limit, language })?)
+    }
+
     pub fn run(self) -> Result<Exit> {
         let (job, (puzzle, work)) = (self.job()?, self.puzzle.open()?);
         let ((skip, limit), voice) = (self.slice.skip_and_limit()?, self.read.voice(&puzzle)?);
         let skip = self.at.as_deref().map_or(Ok(skip), |text| parse_number(text, "--at"))?;
-        let draw = |mut scene: Scene| {
+        let draw = |mut scene: Scene, plan: Option<&Plan>, text: Option<&str>| {
             if skip > scene.moves() {
                 return Reply::WORDS.past_the_end(&scene.moves());
             }
@@ -82,17 +93,27 @@ impl Args {
                 Job::Text(picture) => scene.draw(picture)?.into(),
                 Job::Still(picture, format) => format.bytes(scene.draw(picture)?)?,
                 Job::Gif => output::gif(&scene)?,
+                Job::Page => self.page(&scene, plan, text)?.into(),
             };
             output::save(Some(&self.output), bytes)?;
             DONE
         };
         match &self.replay {
-            Some(path) => draw(Scene::of_attempt(
-                &puzzle,
-                &self.read.attempt(path, self.puzzle.files, &puzzle, work)?,
-            )),
+            // The page reads the attempt for itself, so it gets the text.
+            Some(path) if matches!(job, Job::Page) => {
+                let (text, options) =
+                    (self.puzzle.files.text(Some(path))?, self.read.options(self.puzzle.files)?);
+                let options = ReadOptions { encoding: Default::default(), ..options };
+                let report = args::shown(text.as_bytes(), &options, &puzzle, work)?;
+                let plan = work.run(|budget| puzzle.solve(&budget.optional())).ok();
+                draw(Scene::of_attempt(&puzzle, &report), plan.as_ref(), Some(&text))
+            }
+            Some(path) => {
+                let report = self.read.attempt(path, self.puzzle.files, &puzzle, work)?;
+                draw(Scene::of_attempt(&puzzle, &report), None, None)
+            }
             None => Reply::WORDS.with(work.run(|budget| puzzle.solve(budget)), |plan| {
-                draw(Scene::of_plan(&puzzle, &plan))
+                draw(Scene::of_plan(&puzzle, &plan), Some(&plan), None)
                     .inspect(|_| Reply::WORDS.qualify(&puzzle, plan.count(), &voice))
             }),
         }

@@ -4,8 +4,7 @@ use crate::output::print;
 use crate::words::{people, programs};
 use anyhow::Result;
 use hanoi_core::{
-    Call, Cell, Count, Entry, Explanation, PegNames, Point, Section, Topic, Voice, Worded,
-    parse_number,
+    Call, Count, Entry, Explanation, PegNames, Point, Topic, Voice, Worded, parse_number,
 };
 use serde_json::{Value, json};
 
@@ -42,15 +41,7 @@ fn as_json(explanation: &Explanation, calls: &[Call], voice: &Voice) -> Value {
             (call.task.words(voice), call.first.to_string(), call.moves.to_string());
         json!({"depth": call.depth, "task": task, "first": first, "moves": moves})
     };
-    let entry = |entry: &Entry| match entry {
-        Entry::Sentence(point) => json!({"sentence": point.words(voice)}),
-        Entry::Equation(equation) => json!({"equation": equation.to_string()}),
-        Entry::Table(rows) => {
-            let row = |row: &Vec<Cell>| Value::from_iter(row.iter().map(|cell| cell.words(voice)));
-            json!({"table": Value::from_iter(rows.iter().map(row))})
-        }
-    };
-    let section = |section: &Section| json!({"heading": section.topic.words(voice), "entries": Value::from_iter(section.entries.iter().map(entry))});
+    let entry = |entry: &Entry| entry.json(voice);
     let all = |kind: &str, topics: &[Topic]| -> Vec<Value> {
         entries(explanation, topics).filter_map(|one| entry(one).get(kind).cloned()).collect()
     };
@@ -69,7 +60,7 @@ fn as_json(explanation: &Explanation, calls: &[Call], voice: &Voice) -> Value {
         "calls": Value::from_iter(calls.iter().map(call)),
         "law": law,
         "grounds": all("sentence", &[Topic::Grounds]),
-        "sections": Value::from_iter(explanation.sections.iter().map(section)),
+        "sections": Value::from_iter(explanation.sections.iter().map(|section| section.json(voice))),
     })
 }
 

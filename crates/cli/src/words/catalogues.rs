@@ -1,6 +1,6 @@
 //! Checks each catalogue against all that the crates can say.
 
-use super::{Complaint, Notice, Play, Usage, flag, help};
+use super::{Complaint, Notice, Usage, flag, help};
 use clap::CommandFactory;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use hanoi_core::*;
@@ -14,7 +14,7 @@ fn signatures() -> Vec<hanoi_words::Signature> {
     let errors = signatures!(Mistake, Excess, Capacity, Subject, Hint, Failure);
     let reports = signatures!(Account, Advice, Detail, Headline, Lines, Remark, Written);
     let reasons = signatures!(Cell, Leg, Outline, Point, Purpose, Span, Topic, Way);
-    let shown = signatures!(Objection, Phrase, Title, Caption, Control);
+    let shown = signatures!(Objection, Phrase, Title, Caption, hanoi_page::Label, hanoi_page::Told);
     let judge = signatures!(hanoi_judge::Expected, hanoi_judge::Finding);
     [errors, reports, reasons, shown, judge, signatures!(Complaint, Notice, Play, Usage)].concat()
 }

@@ -6,7 +6,7 @@ pub mod help;
 mod phrases;
 pub mod usage;
 
-pub use phrases::{Complaint, Notice, Play, Usage};
+pub use phrases::{Complaint, Notice, Usage};
 
 use hanoi_core::{Failure, Headline, Language, Voice, Worded};
 use hanoi_words::Shared;

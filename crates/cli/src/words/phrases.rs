@@ -1,6 +1,6 @@
 //! What the command can say.
 
-use hanoi_core::{Advice, Disk, Headline, Hint, Move, Objection, Peg, UBig, Written};
+use hanoi_core::{Disk, Hint, Peg, UBig};
 use hanoi_words::{Line, Shared, messages};
 
 messages! {
@@ -96,35 +96,6 @@ messages! {
         Unscored { rows: u64 },
         Broken { records: u64 },
         Unanswered { tasks: usize },
-    }
-
-    /// What the game says.
-    pub enum Play {
-        Keys,
-        ShowingKeys,
-        SmallWindow,
-        Moves { moves: usize },
-        Cost { cost: u64 },
-        Best { amount: Shared, proved: bool },
-        ToGo { amount: Shared },
-        NoWay,
-        Unknown,
-        Pace { milliseconds: u64 },
-        Greeting,
-        Hint { step: Move },
-        Empty { peg: Peg },
-        InHand { disk: Disk },
-        PutBack,
-        NotAllowed { objection: Objection },
-        Illegal { step: u64, line: Line, text: Written, objection: Objection },
-        ListEnds { headline: Headline },
-        NothingToRedo,
-        Waste { played: Move, advice: Advice },
-        Moved { step: Move },
-        AtStart,
-        LongSearch,
-        SolvedBest { moves: usize, proved: bool },
-        Solved { moves: usize },
     }
 }
 

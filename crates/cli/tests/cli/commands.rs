@@ -127,7 +127,7 @@ fn bad_arguments_get_one_line_and_exit_2() {
         ("play 3", "needs a terminal"),
         ("draw 3 -o x.doc", ".svg, .png, .pdf, .gif, .html"),
         ("draw 3 --steps -o x.html", ".svg"),
-        ("draw 30 -o x.html", "--skip and --limit"),
+        ("draw 30 -o x.svg", "--skip and --limit"),
         ("explain 30 --depth 30", "--depth"),
         ("tasks --disks 8..3", "smaller number first"),
         ("sovle 3", "solve"),

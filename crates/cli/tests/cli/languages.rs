@@ -129,8 +129,7 @@ fn the_names_of_the_pegs_reach_every_sentence() {
             ("explain 3 --priority AB,BA,CA,BC,CB,AC", ""),
             ("verify 3 moves", ""),
             ("solve 1 --to any", ""),
-            ("draw 3 -o page.html", "page.html"),
-            ("draw 3 --replay moves -o page.html", "page.html"),
+            ("draw 3 --replay moves -o moves.svg", "moves.svg"),
             ("draw 3 --tree --at 2 -o tree.svg", "tree.svg"),
             ("draw 2 --graph -o graph.svg", "graph.svg"),
         ] {

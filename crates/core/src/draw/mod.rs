@@ -6,7 +6,6 @@ mod graph;
 mod lanes;
 mod motion;
 mod network;
-mod page;
 mod phrases;
 mod stage;
 mod svg;
@@ -14,11 +13,11 @@ mod tree;
 
 pub use curves::{Curve, Rate, plot};
 pub use motion::Frame;
-pub use phrases::{Caption, Control};
+pub use phrases::Caption;
 
 use crate::error::{invalid, too_much};
 use crate::{
-    Fault, Move, Moves, PegNames, Plan, Position, Puzzle, Report, Result, UBig, Voice, Waste,
+    Fault, Game, Move, Moves, PegNames, Plan, Position, Puzzle, Report, Result, UBig, Voice, Waste,
     Worded,
 };
 use hanoi_words::Line;
@@ -36,8 +35,6 @@ pub enum Picture {
     Steps,
     /// An SVG of the graph of all three-peg positions, with the moves traced on it.
     Graph,
-    /// One self-contained HTML page with a player.
-    Page,
     /// An SVG of a plan's recursion tree, with the way to the move before the slice marked.
     Tree,
     /// The graph of all positions on any pegs, for Graphviz.
@@ -53,7 +50,7 @@ impl Picture {
             Picture::Still | Picture::Tree => 0,
             Picture::Steps => 255,
             Picture::Animation => 1023,
-            Picture::Graph | Picture::Page => 10_000,
+            Picture::Graph => 10_000,
             Picture::Dot | Picture::GraphMl => network::MOST_POSITIONS as usize,
         }
     }
@@ -62,7 +59,8 @@ impl Picture {
 #[derive(Clone, Copy, Debug)]
 enum Source<'a> {
     Plan(&'a Plan),
-    Attempt(&'a Report),
+    /// Legal moves, with the report on them if there is one.
+    Played(&'a [Move], Option<&'a Report>),
 }
 
 /// Moves to be drawn. Set the public fields to take a slice, to name the pegs, or for another language.
@@ -112,14 +110,31 @@ impl<'a> Scene<'a> {
 
     /// The whole of an attempt, from a report by [`Puzzle::verify_and_keep`].
     pub fn of_attempt(puzzle: &'a Puzzle, report: &'a Report) -> Self {
-        Scene::new(puzzle, Source::Attempt(report))
+        Scene::new(puzzle, Source::Played(&report.played, Some(report)))
+    }
+
+    /// The moves that have been made in a game.
+    pub fn of_game(game: &'a Game) -> Self {
+        Scene::new(game.puzzle(), Source::Played(game.made(), None))
+    }
+
+    /// The start alone.
+    pub fn of_start(puzzle: &'a Puzzle) -> Self {
+        Scene::new(puzzle, Source::Played(&[], None))
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.puzzle
     }
 
     /// How many moves there are, whatever the slice. An attempt's illegal move is its last.
     pub fn moves(&self) -> UBig {
         match self.source {
             Source::Plan(plan) => plan.len().clone(),
-            Source::Attempt(report) => (report.played.len() + report.error.iter().len()).into(),
+            Source::Played(moves, report) => {
+                (moves.len() + report.iter().flat_map(|report| &report.error).count()).into()
+            }
         }
     }
 
@@ -131,7 +146,6 @@ impl<'a> Scene<'a> {
             Picture::Still => Ok(svg::still(&slice)),
             Picture::Steps => svg::steps(&slice),
             Picture::Graph => graph::graph(&slice),
-            Picture::Page => Ok(page::page(&slice)),
             Picture::Tree => tree::tree(&slice),
             Picture::Dot => Ok(Network::new(&slice)?.dot()),
             Picture::GraphMl => Ok(Network::new(&slice)?.graphml()),
@@ -160,13 +174,18 @@ impl<'a> Scene<'a> {
                 start = plan.at(&self.skip).map_or(start, |(_, position)| position);
                 (Moves::after(plan, &self.skip).take(len).collect(), None, None)
             }
-            Source::Attempt(report) => {
-                let (skip, legal) = (usize::try_from(&self.skip).unwrap_or(0), report.played.len());
-                let (earlier, rest) = report.played.split_at(skip.min(legal));
+            Source::Played(moves, report) => {
+                let (skip, legal) = (usize::try_from(&self.skip).unwrap_or(0), moves.len());
+                let (earlier, rest) = moves.split_at(skip.min(legal));
                 earlier.iter().for_each(|&mv| start.apply(mv));
                 before = earlier.len().into();
-                let fault = report.error.as_ref().filter(|_| skip + len > legal);
-                (rest.iter().copied().take(len).collect(), report.first_waste.as_ref(), fault)
+                let fault =
+                    report.and_then(|report| report.error.as_ref()).filter(|_| skip + len > legal);
+                (
+                    rest.iter().copied().take(len).collect(),
+                    report.and_then(|report| report.first_waste.as_ref()),
+                    fault,
+                )
             }
         };
         let (names, pegs) = (self.names.as_ref(), start.pegs());
@@ -224,7 +243,7 @@ fn said(message: &impl Worded, voice: &Voice) -> String {
 }
 
 /// `text` as it must be written to stay text in XML or HTML.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let text = crate::printable(text).replace('&', "&amp;");
     text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,6 +1,6 @@
-//! What pictures and the page say. The words are in `pictures.ftl`.
+//! What pictures say. The words are in `pictures.ftl`.
 
-use crate::{Advice, Move, Objection, Optimality, Peg, Phrase, Purpose, Title, UBig, Written};
+use crate::{Advice, Move, Objection, Optimality, Peg, Phrase, Title, UBig, Written};
 use hanoi_words::{Line, messages};
 
 messages! {
@@ -14,7 +14,6 @@ messages! {
         Illegal { objection: Objection },
         Waste { advice: Advice },
         Size { size: Phrase, optimality: Optimality, priced: bool },
-        Call { task: Purpose, moves: UBig },
         AllOn { peg: Peg },
         Dot,
         LabelledDot { pegs: Vec<Peg> },
@@ -28,23 +27,5 @@ messages! {
         PlotTitle,
         PlotDisks,
         PlotRate,
-    }
-
-    /// The fixed text of the page.
-    pub enum Control {
-        Heading,
-        Step,
-        First,
-        Back,
-        Play,
-        Pause,
-        Next,
-        Last,
-        Speed,
-        Keys,
-        Moves,
-        Stack,
-        EmptyStack,
-        Report,
     }
 }

@@ -164,14 +164,18 @@ impl Stage {
         )
     }
 
-    /// A disk at `point`, with `extra` elements in its group.
-    pub(super) fn disk(&self, disk: Disk, (x, y): Point, extra: &str) -> String {
+    fn disk_width(&self, disk: Disk) -> f64 {
         let (narrowest, widest) = (0.26 * self.slot, self.slot - 14.0);
-        let width = round(
+        round(
             narrowest
                 + (widest - narrowest) * disk.index() as f64
                     / self.disks.max(3).saturating_sub(1) as f64,
-        );
+        )
+    }
+
+    /// A disk at `point`, with `extra` elements in its group.
+    pub(super) fn disk(&self, disk: Disk, (x, y): Point, extra: &str) -> String {
+        let width = self.disk_width(disk);
         let height = round(self.thickness - (self.thickness / 12.0).min(1.5));
         let (fill, ink) = COLOURS[disk.index() % COLOURS.len()];
         let size = round((self.thickness * 0.72).min(15.0));
@@ -193,7 +197,21 @@ impl Stage {
 
     /// Every disk of `position`, smallest first.
     pub(super) fn disks(&self, position: &Position) -> String {
-        self.disks_at(&self.points(position, &[]).0)
+        let points = self.points(position, &[]).0;
+        if self.thickness >= 1.0 {
+            return self.disks_at(&points);
+        }
+        // Disks that are thinner than a pixel cannot be told apart, so they are lines of one shape.
+        let line = |(index, (x, y)): (usize, &Point)| {
+            let width = self.disk_width(Disk::at_index(index)).round();
+            format!("M{} {y}h{width}", round(x - width / 2.0))
+        };
+        let (lines, colour): (String, _) =
+            (points.iter().enumerate().map(line).collect(), COLOURS[1].0);
+        format!(
+            r#"<path d="{lines}" stroke="{colour}" stroke-width="{}"/>"#,
+            round(self.thickness + 0.02)
+        )
     }
 
     /// The disks at these points, smallest first.

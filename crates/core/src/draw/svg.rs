@@ -38,7 +38,10 @@ pub(super) fn captions(slice: &Slice, lines: &[Caption], (width, top): (f64, f64
         );
         let colour = if is_bad { format!(r#" fill="{ALARM}""#) } else { String::new() };
         let (x, size) = (round(width / 2.0), fitting(&text, width - 16.0, slice.text_size));
-        format!(r#"<text x="{x}" y="{y}" font-size="{size}"{colour}>{}</text>"#, escape(&text))
+        format!(
+            r#"<text class="caption" x="{x}" y="{y}" font-size="{size}"{colour}>{}</text>"#,
+            escape(&text)
+        )
     };
     lines.iter().enumerate().map(line).collect()
 }

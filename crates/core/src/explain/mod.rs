@@ -91,7 +91,12 @@ fn is_short(number: &UBig) -> bool {
 impl Puzzle {
     /// Solves the puzzle, and says why the answer is what it is.
     pub fn explain(&self, budget: &Budget) -> Result<Explanation> {
-        let (plan, answer) = self.best_plan(budget.proves(), budget)?;
+        self.explain_plan(self.solve(budget)?, budget)
+    }
+
+    /// [`explain`](Puzzle::explain) for the plan that [`solve`](Puzzle::solve) has given.
+    pub fn explain_plan(&self, plan: Plan, budget: &Budget) -> Result<Explanation> {
+        let answer = self.answer_of(plan.count().clone(), budget)?;
         let section = |topic, entries| Section { topic, entries };
         let (mut sections, mut law) = (Vec::new(), None);
         if !plan.is_empty() {

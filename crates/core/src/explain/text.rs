@@ -1,28 +1,51 @@
-//! An explanation and a call stack as text for a terminal.
+//! An explanation and a call stack as text for a terminal, and as JSON.
 
-use super::{Call, Entry, Equation, Explanation, Outline, Section, Topic};
+use super::{Call, Cell, Entry, Equation, Explanation, Outline, Section, Topic};
 use crate::{Puzzle, UBig};
 use hanoi_words::{Voice, Worded, table, width, wrapped};
+use serde_json::{Value, json};
 
 const COLUMNS: usize = 80;
 
 /// Calls deeper than this are not indented, so that they stay on the screen.
 const MOST_INDENTS: usize = 12;
 
-/// A heading, and then one line for each call. `detail` words those that are more than one move.
+/// A call as a line of an outline.
+impl Worded for Call {
+    fn words(&self, voice: &Voice) -> String {
+        match self.moves.is_one() {
+            true => self.task.words(voice),
+            false => {
+                Outline::Part { task: self.task.clone(), moves: self.moves.clone() }.words(voice)
+            }
+        }
+    }
+}
+
+impl Call {
+    /// The call as a line of a stack, with the steps that it spans.
+    pub fn frame(&self, voice: &Voice) -> String {
+        let frame = Outline::Frame {
+            task: self.task.clone(),
+            first: self.first.clone(),
+            last: self.last(),
+        };
+        if self.moves.is_one() { self.words(voice) } else { frame.words(voice) }
+    }
+}
+
+/// A heading, and then the `text` of each call on a line.
 fn calls(
     heading: &dyn Worded,
     calls: &[Call],
-    detail: fn(&Call) -> Outline,
+    text: fn(&Call, &Voice) -> String,
     voice: &Voice,
 ) -> String {
     let indented = calls.iter().all(|call| call.depth <= MOST_INDENTS);
     let line = |call: &Call| {
         let margin =
             if indented { "  ".repeat(call.depth + 1) } else { format!("{:5}  ", call.depth) };
-        let text =
-            if call.moves.is_one() { call.task.words(voice) } else { detail(call).words(voice) };
-        format!("\n{margin}{text}")
+        format!("\n{margin}{}", text(call, voice))
     };
     heading.words(voice) + &calls.iter().map(line).collect::<String>()
 }
@@ -38,22 +61,37 @@ fn equation(equation: &Equation) -> Vec<String> {
     (1..pieces.len()).map(|index| format!("{} {}", lead(index), pieces[index])).collect()
 }
 
+fn cells(rows: &[Vec<Cell>], voice: &Voice) -> Vec<Vec<String>> {
+    rows.iter().map(|row| row.iter().map(|cell| cell.words(voice)).collect()).collect()
+}
+
 impl Entry {
+    /// An object with the one key `sentence`, `equation` or `table`.
+    pub fn json(&self, voice: &Voice) -> Value {
+        match self {
+            Entry::Sentence(point) => json!({"sentence": point.words(voice)}),
+            Entry::Equation(equation) => json!({"equation": equation.to_string()}),
+            Entry::Table(rows) => json!({"table": cells(rows, voice)}),
+        }
+    }
+
     /// Its lines, without a margin.
     pub fn lines(&self, voice: &Voice) -> Vec<String> {
         match self {
             Entry::Sentence(point) => wrapped(&point.words(voice), COLUMNS - 2),
             Entry::Equation(sides) => equation(sides),
-            Entry::Table(rows) => {
-                let row =
-                    |row: &Vec<_>| row.iter().map(|cell| Worded::words(cell, voice)).collect();
-                table(&rows.iter().map(row).collect::<Vec<_>>())
-            }
+            Entry::Table(rows) => table(&cells(rows, voice)),
         }
     }
 }
 
 impl Section {
+    /// An object with its `heading` and its `entries`.
+    pub fn json(&self, voice: &Voice) -> Value {
+        let entries = Value::from_iter(self.entries.iter().map(|entry| entry.json(voice)));
+        json!({"heading": self.topic.words(voice), "entries": entries})
+    }
+
     fn text(&self, voice: &Voice) -> String {
         let lines = self.entries.iter().flat_map(|entry| {
             let margin = if matches!(entry, Entry::Sentence(_)) { "  " } else { "    " };
@@ -72,11 +110,10 @@ impl Explanation {
 
     /// The whole explanation for people, with an [`outline`](crate::Plan::outline) of its plan.
     pub fn describe(&self, puzzle: &Puzzle, outline: &[Call], voice: &Voice) -> String {
-        let part =
-            |call: &Call| Outline::Part { task: call.task.clone(), moves: call.moves.clone() };
         let mut paragraphs = vec![self.summary(puzzle, voice)];
-        paragraphs
-            .extend((!outline.is_empty()).then(|| calls(&Topic::Solution, outline, part, voice)));
+        paragraphs.extend(
+            (!outline.is_empty()).then(|| calls(&Topic::Solution, outline, Call::words, voice)),
+        );
         paragraphs.extend(self.sections.iter().map(|section| section.text(voice)));
         paragraphs.join("\n\n")
     }
@@ -89,14 +126,9 @@ impl Explanation {
         stack: &[Call],
         voice: &Voice,
     ) -> String {
-        let frame = |call: &Call| Outline::Frame {
-            task: call.task.clone(),
-            first: call.first.clone(),
-            last: call.last(),
-        };
         let body = match stack {
             [] => Outline::EmptyStack.words(voice),
-            _ => calls(&Outline::Stack { step: step.clone() }, stack, frame, voice),
+            _ => calls(&Outline::Stack { step: step.clone() }, stack, Call::frame, voice),
         };
         format!("{}\n\n{body}", self.summary(puzzle, voice))
     }

@@ -24,15 +24,23 @@ impl Plan {
         }
     }
 
+    /// What the first `moves` cost.
+    pub(crate) fn cost_of(&self, moves: &UBig, rules: &Rules) -> UBig {
+        if let Some(each) = rules.uniform_cost() {
+            return moves * each;
+        }
+        let mut paid = UBig::ZERO;
+        self.tally(moves, |mv, times| paid += times * rules.cost(mv.from, mv.to).unwrap_or(0));
+        paid
+    }
+
     /// The last step after which at least `cost` is left to pay, or 0.
     pub(crate) fn last_step_with(&self, cost: &UBig, rules: &Rules) -> UBig {
         // Every move costs 1 or more.
         let (mut low, mut high) = (self.len() - cost.min(self.len()), self.len().clone());
         while low < high {
-            let (middle, mut paid) = ((&low + &high + 1u8) >> 1, UBig::ZERO);
-            self.tally(&middle, |mv, times| {
-                paid += times * rules.cost(mv.from, mv.to).unwrap_or(0)
-            });
+            let middle = (&low + &high + 1u8) >> 1;
+            let paid = self.cost_of(&middle, rules);
             if paid + cost <= self.count().cost { low = middle } else { high = middle - 1u8 }
         }
         low

@@ -16,11 +16,6 @@ impl Walk {
         Walk(path)
     }
 
-    /// The parts that are open, from the whole inwards, each with the index of its next step.
-    pub(crate) fn open_parts(&self) -> &[(PartId, usize)] {
-        &self.0
-    }
-
     /// The next move, or the next part if that has at most `whole` moves.
     pub(crate) fn next(&mut self, plan: &Plan, whole: u64) -> Option<Step> {
         loop {

@@ -35,7 +35,7 @@ impl Priority {
     }
 
     /// The moves in their order.
-    pub(super) fn arcs(&self) -> Arcs {
+    pub fn arcs(&self) -> Arcs {
         Arcs(self.0.iter().map(|&(from, to)| (from, to, 1)).collect())
     }
 

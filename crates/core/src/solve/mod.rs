@@ -2,6 +2,7 @@
 
 mod any_tower;
 mod frame_stewart;
+mod recall;
 mod recurrence;
 mod search;
 mod star;

@@ -55,8 +55,8 @@ impl From<Count> for Best {
 pub struct Guide {
     puzzle: Puzzle,
     best: Known<Best>,
-    /// A plan by formula on four pegs or more. On its way no search is needed.
-    formula: Option<Plan>,
+    /// A plan on four pegs or more, by formula or from an earlier search. On its way no search is needed.
+    plan: Option<Plan>,
 }
 
 impl Guide {
@@ -71,7 +71,7 @@ impl Guide {
         let by_formula = answer.get().is_some_and(|answer| {
             matches!(answer.method, Method::FrameStewart(..) | Method::Star { .. })
         });
-        let formula = answer
+        let plan = answer
             .get()
             .filter(|_| by_formula)
             .map(|answer| answer.plan(puzzle.start_position()?, budget))
@@ -81,7 +81,14 @@ impl Guide {
             Known::Never => Known::Never,
             Known::Unknown => Known::Unknown,
         };
-        Ok(Guide { puzzle, best, formula })
+        Ok(Guide { puzzle, best, plan })
+    }
+
+    /// A guide that knows a cheapest `plan` for `puzzle` already.
+    pub(crate) fn knowing(puzzle: &Puzzle, plan: Plan) -> Result<Guide> {
+        let (puzzle, best) =
+            (puzzle.resumed(puzzle.start_position()?)?, Known::Is(plan.count().clone().into()));
+        Ok(Guide { puzzle, best, plan: Some(plan) })
     }
 
     /// The best solution known for the whole puzzle.
@@ -103,20 +110,18 @@ impl Guide {
         Ok(())
     }
 
-    /// The formula's plan and the step at which it reaches `position`.
-    fn on_formula(&self, position: &Position, only_proved: bool) -> Option<(&Plan, UBig)> {
+    /// The known plan and the step at which it reaches `position`.
+    fn on_plan(&self, position: &Position, only_proved: bool) -> Option<(&Plan, UBig)> {
         let good = |plan: &&Plan| !only_proved || plan.count().optimality == Optimality::Proved;
-        let plan = self.formula.as_ref().filter(good)?;
+        let plan = self.plan.as_ref().filter(good)?;
         Some((plan, plan.locate(position).ok()??))
     }
 
     /// The least cost from `position` to the goal. It is proved, never conjectured.
     pub fn distance(&self, position: &Position, budget: &Budget) -> Result<Known<UBig>> {
         let rest = self.puzzle.resumed(position.clone())?;
-        if let Some((plan, step)) = self.on_formula(position, true) {
-            return Ok(Known::Is(
-                (plan.len() - step) * self.puzzle.rules().uniform_cost().unwrap_or(1),
-            ));
+        if let Some((plan, step)) = self.on_plan(position, true) {
+            return Ok(Known::Is(&plan.count().cost - plan.cost_of(&step, self.puzzle.rules())));
         }
         match &self.best {
             Known::Is(best) if rest == self.puzzle && best.optimality == Optimality::Proved => {
@@ -131,14 +136,14 @@ impl Guide {
     /// and otherwise the rest of the conjectured plan, if `position` is on it.
     pub fn way(&self, position: &Position, budget: &Budget) -> Result<Known<Moves<Plan>>> {
         let rest_of = |(plan, step): (&Plan, UBig)| Known::Is(Moves::after(plan.clone(), &step));
-        if let Some(found) = self.on_formula(position, true) {
+        if let Some(found) = self.on_plan(position, true) {
             return Ok(rest_of(found));
         }
         let rest = self.puzzle.resumed(position.clone())?;
         Ok(match Known::of(rest.best_plan(true, budget))? {
             Known::Is((plan, _)) => Known::Is(Moves::after(plan, &UBig::ZERO)),
             Known::Never => Known::Never,
-            Known::Unknown => self.on_formula(position, false).map_or(Known::Unknown, rest_of),
+            Known::Unknown => self.on_plan(position, false).map_or(Known::Unknown, rest_of),
         })
     }
 

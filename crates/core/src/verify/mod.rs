@@ -166,8 +166,18 @@ impl Puzzle {
         options: &ReadOptions,
         budget: &Budget,
     ) -> Result<Report> {
-        let guide = self.guide(options, budget)?;
-        let context = Context { keep: true, ..Context::new(self, &guide, options, budget)? };
+        self.verify_and_keep_with(&self.guide(options, budget)?, input, options, budget)
+    }
+
+    /// [`verify_and_keep`](Puzzle::verify_and_keep) with a guide that has been made already.
+    pub(crate) fn verify_and_keep_with(
+        &self,
+        guide: &Guide,
+        input: impl Read,
+        options: &ReadOptions,
+        budget: &Budget,
+    ) -> Result<Report> {
+        let context = Context { keep: true, ..Context::new(self, guide, options, budget)? };
         let report = context.verify(input, false)?.0.report;
         if report.moves > MOST_KEPT as u64 {
             too_much!(Attempt { most: MOST_KEPT });

@@ -63,7 +63,7 @@ fn a_long_solution_is_refused_but_any_slice_is_drawn() {
     let (puzzle, plan) = (puzzle("64"), plan("64"));
     let mut scene = Scene::of_plan(&puzzle, &plan);
     (scene.skip, scene.limit) = ((UBig::ONE << 63) - 1u8, Some(2u8.into()));
-    for picture in [Picture::Animation, Picture::Steps, Picture::Page] {
+    for picture in [Picture::Animation, Picture::Steps] {
         assert!(
             scene
                 .draw(picture)
@@ -94,9 +94,6 @@ fn names_and_quoted_input_stay_text() {
                 .any(|node| node.text().is_some_and(|text| text.contains("<img>")))
         );
     }
-    let page = scene.draw(Picture::Page).unwrap();
-    assert!(!page.contains("<img") && page.matches("</script>").count() == 2);
-    assert!(page.contains("class=\"waste\"") && page.contains("class=\"illegal\""));
 }
 
 fn attempt(words: &str, moves: &str) -> (hanoi_core::Puzzle, hanoi_core::Report) {
@@ -126,14 +123,9 @@ fn every_picture_of_a_wrong_attempt_shows_the_illegal_move() {
     {
         let (puzzle, report) = attempt("3", moves);
         let mut scene = Scene::of_attempt(&puzzle, &report);
-        for picture in [
-            Picture::Animation,
-            Picture::Steps,
-            Picture::Graph,
-            Picture::Page,
-            Picture::Dot,
-            Picture::GraphMl,
-        ] {
+        for picture in
+            [Picture::Animation, Picture::Steps, Picture::Graph, Picture::Dot, Picture::GraphMl]
+        {
             assert!(scene.draw(picture).unwrap().contains(why), "{picture:?}");
         }
         assert!(scene.frames().unwrap().last().unwrap().svg.contains(why));
@@ -157,12 +149,6 @@ fn a_sheet_is_a_slide_and_sixteen_panels_are_four_by_four() {
             .map(|panel| panel.attribute("transform").unwrap().split(' ').next());
         assert!(words != "4" || across.collect::<HashSet<_>>().len() == 4);
     }
-}
-
-#[test]
-fn with_costs_it_is_the_cost_that_is_called_proved() {
-    let page = drawn("2 rules=AB,AC=9,BA,BC,CA,CB", Picture::Page).unwrap();
-    assert!(page.contains("7 moves at a cost of 7 (the cost is proved to be the least)"));
 }
 
 #[test]

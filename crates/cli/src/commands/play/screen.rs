@@ -1,8 +1,7 @@
 //! How the game looks, at any size of window.
 
 use super::session::{Session, Tone};
-use crate::words::Play;
-use hanoi_core::{Disk, Peg, Voice, Worded};
+use hanoi_core::{Disk, Peg, Play, Voice, Worded};
 use hanoi_words::{width, wrapped};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};

@@ -1,10 +1,9 @@
 //! A player's session at a [`Game`]: the disk in hand, watch mode, and what is said. It knows no
 //! terminal, no keys and no clock.
 
-use crate::words::Play;
 use anyhow::Result;
 use hanoi_core::{
-    Budget, Fault, Game, Known, Moves, Optimality, Peg, Plan, Puzzle, Remark, Report, UBig, Worded,
+    Budget, Fault, Game, Known, Moves, Peg, Plan, Play, Puzzle, Report, UBig, Worded,
 };
 use hanoi_words::{Line, Shared};
 use std::time::Duration;
@@ -102,21 +101,7 @@ impl Session {
 
     /// The moves made against the best, and the distance left.
     pub fn score(&self) -> Vec<Play> {
-        let known = |amount: Option<&UBig>, never: bool| match amount {
-            Some(amount) => Shared::new(amount.clone()),
-            None => Shared::new(if never { Play::NoWay } else { Play::Unknown }),
-        };
-        let best = self.game.best();
-        let parts = [
-            Some(Play::Moves { moves: self.game.made().len() }),
-            self.game.puzzle().rules().has_costs().then(|| Play::Cost { cost: self.game.cost() }),
-            Some(Play::Best {
-                amount: known(best.get().map(|best| &best.cost), *best == Known::Never),
-                proved: best.get().is_none_or(|best| best.optimality == Optimality::Proved),
-            }),
-            Some(Play::ToGo { amount: known(self.left.get(), self.left == Known::Never) }),
-        ];
-        parts.into_iter().flatten().collect()
+        self.game.standing(&self.left)
     }
 
     pub fn act(&mut self, action: Action) -> Result<()> {
@@ -242,16 +227,10 @@ impl Session {
 
     /// Why no move leads on from here.
     fn dead_end(&self) -> (Tone, Shared) {
-        let moves = self.game.made().len();
-        match self.game.best().get() {
-            _ if self.left == Known::Never => said(Tone::Bad, Remark::DeadEnd),
-            _ if !self.game.is_solved() => said(Tone::Bad, Play::LongSearch),
-            Some(best) if best.cost >= self.game.cost().into() => said(
-                Tone::Good,
-                Play::SolvedBest { moves, proved: best.optimality == Optimality::Proved },
-            ),
-            _ => said(Tone::Good, Play::Solved { moves }),
-        }
+        said(
+            if self.game.is_solved() { Tone::Good } else { Tone::Bad },
+            self.game.dead_end(&self.left),
+        )
     }
 }
 

@@ -169,12 +169,17 @@ pub(super) fn size(job: &Job, within: Option<&UBig>, budget: &Budget) -> Result<
 pub(super) fn plan(job: &Job, start: Position, end: Option<Peg>, budget: &Budget) -> Result<Plan> {
     let (Size { moves, cost }, list) = run(job, None, true, budget)?;
     let count = Count { moves, cost, optimality: Optimality::Proved, goal: end };
-    Ok(Plan::build(start, count, (), |()| Recipe {
+    Ok(flat(job, start, count, &list))
+}
+
+/// A plan of one part, with these moves.
+pub(super) fn flat(job: &Job, start: Position, count: Count, list: &[Move]) -> Plan {
+    Plan::build(start, count, (), |()| Recipe {
         disks: 1..=job.disks as u32,
         from: job.start.tower(),
         to: job.goal.tower(),
         pieces: list.iter().copied().map(Piece::Move).collect(),
-    }))
+    })
 }
 
 pub(super) fn explore(rules: &Rules, start: &Position, budget: &Budget) -> Result<Levels> {

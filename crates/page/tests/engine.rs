@@ -1,0 +1,145 @@
+//! The engine as the page's scripts use it.
+
+use hanoi_core::{Budget, Language, Puzzle, ReadOptions, Spec, UBig};
+use hanoi_page::{Engine, Opening, file};
+use serde_json::{Value, json};
+
+/// Asks a question. Its test fails if that takes a search with progress to tell, unless it `may_search`.
+fn ask_with(engine: &mut Engine, question: Value, may_search: bool) -> Value {
+    let tell = |progress: &str| assert!(may_search, "{progress}");
+    serde_json::from_str(&engine.answer(&question.to_string(), &|| true, &tell)).unwrap()
+}
+
+fn ask(engine: &mut Engine, question: Value) -> Value {
+    ask_with(engine, question, true)
+}
+
+fn opened(setup: Value) -> Engine {
+    let mut engine = Engine::default();
+    let answer = ask(&mut engine, json!({"ask": "open", "setup": setup, "search": false}));
+    assert!(answer["setting"].is_object(), "{answer}");
+    engine
+}
+
+/// What the file of a puzzle carries.
+fn carried(puzzle: &Puzzle) -> Value {
+    let (plan, options) = (puzzle.solve(&Budget::default()).unwrap(), &ReadOptions::default());
+    let opening = Opening {
+        puzzle,
+        plan: Some(&plan),
+        attempt: None,
+        options,
+        skip: UBig::ZERO,
+        limit: None,
+        language: Language::English,
+    };
+    let page = file(&opening).unwrap();
+    let (_, data) = page.split_once(r#"type="application/json">"#).unwrap();
+    serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap()
+}
+
+#[test]
+fn a_plan_that_took_a_long_search_is_carried_and_needs_none() {
+    assert!(carried(&"64".parse().unwrap())["found"].is_null());
+    let spec =
+        Spec { start: "10".into(), rules: Some("AB=2,BA,BC,CB,CD,DC".into()), ..Spec::default() };
+    let puzzle = Puzzle::parse(&spec).unwrap();
+    let (data, cost) = (carried(&puzzle), puzzle.count(&Budget::default()).unwrap().cost);
+    let engine = &mut Engine::default();
+    let open =
+        json!({"ask": "open", "setup": data["state"], "found": data["found"], "search": false});
+    ask_with(engine, open.clone(), false);
+    assert_eq!(ask_with(engine, json!({"ask": "solve"}), false)["cost"], cost.to_string());
+    let turn = ask_with(
+        engine,
+        json!({"ask": "play", "record": {"line": "A-B"}, "action": {"what": "hint"}}),
+        false,
+    );
+    assert_eq!(turn["score"][3], format!("To go {}", hanoi_core::grouped(&(cost - 2u8))));
+
+    let mut damaged = open;
+    damaged["found"]["moves"] = "A-B".into();
+    assert_eq!(
+        ask(&mut Engine::default(), damaged)["refusal"],
+        "the stored moves do not solve this puzzle"
+    );
+}
+
+#[test]
+fn a_change_keeps_as_much_of_the_puzzle_as_it_can() {
+    for (setup, change, wanted) in [
+        (json!({"start": "3"}), json!({"what": "pegs", "text": "5"}), "3 A E classic"),
+        (
+            json!({"start": "3", "to": "B", "rules": "cyclic"}),
+            json!({"what": "pegs", "text": "4"}),
+            "3 A B cyclic",
+        ),
+        (
+            json!({"start": "2//1/3", "rules": "AB,BC=2,CD"}),
+            json!({"what": "pegs", "text": "3"}),
+            "2//3,1  C AB,BC=2",
+        ),
+        (
+            json!({"start": "1/2/", "to": "any"}),
+            json!({"what": "disks", "text": "4"}),
+            "1/4,3,2/  any classic",
+        ),
+        (json!({"start": "1/2/"}), json!({"what": "disks", "text": "1"}), "1 A C classic"),
+        (
+            json!({"start": "2"}),
+            json!({"what": "place", "goal": true, "disk": 2, "peg": 0}),
+            "2 A 2//1 classic",
+        ),
+        (
+            json!({"start": "2", "rules": "adjacent"}),
+            json!({"what": "cost", "from": 1, "to": 0, "text": ""}),
+            "2 A C AB,BC,CB",
+        ),
+        (
+            json!({"start": "2", "to": "1//2"}),
+            json!({"what": "start", "text": "3/2/1/"}),
+            "3/2/1/  D classic",
+        ),
+        (json!({"start": "3/2/1/"}), json!({"what": "rules", "text": "priority"}), "3 A  classic"),
+    ] {
+        let new = ask(&mut opened(setup), json!({"ask": "edit", "change": change}));
+        assert_eq!(
+            ["start", "from", "to", "rules"].map(|key| new[key].as_str().unwrap()).join(" "),
+            wanted
+        );
+    }
+}
+
+#[test]
+fn a_refusal_names_the_fields_of_the_page() {
+    let engine = &mut opened(json!({"start": "3"}));
+    let refusal =
+        ask(engine, json!({"ask": "edit", "change": {"what": "goal", "text": "D"}}))["refusal"]
+            .take();
+    assert!(refusal.as_str().unwrap().ends_with("add pegs with “Pegs”"), "{refusal}");
+}
+
+#[test]
+fn the_rows_are_the_captions_of_their_steps() {
+    let engine = &mut opened(json!({"start": "7"}));
+    let text = format!("{}A->C\nA->C", "A->B\nB->A\n".repeat(49));
+    ask(engine, json!({"ask": "check", "attempt": {"text": text}}));
+    for (kind, last) in [("watch", 127), ("replay", 100)] {
+        for step in 0..=last {
+            let frame = ask(engine, json!({"ask": kind, "step": step.to_string(), "listed": ""}));
+            let rows = frame["rows"].as_array().unwrap();
+            assert_eq!(rows.len(), (last + 1 - step / 100 * 100).min(100));
+            assert_eq!(rows[step % 100]["lines"], frame["view"]["caption"]);
+        }
+        assert!(ask(engine, json!({"ask": kind, "step": (last + 1).to_string(), "listed": ""}))["refusal"].is_string());
+    }
+}
+
+#[test]
+fn with_costs_it_is_the_cost_that_is_called_proved() {
+    let answer = ask(
+        &mut opened(json!({"start": "2", "rules": "AB,AC=9,BA,BC,CA,CB"})),
+        json!({"ask": "solve"}),
+    );
+    assert_eq!(answer["summary"], "7 moves at a cost of 7 (the cost is proved to be the least)");
+}

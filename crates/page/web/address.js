@@ -1,0 +1,95 @@
+// The state of the page, which its address holds after the "#".
+
+import { carried } from "dom";
+
+/** The version of the address. */
+const VERSION = "1";
+
+/** A longer text stays out of the address, where browsers would cut it, and is kept in the history. */
+const LONGEST_TEXT = 20_000;
+
+/** Browsers refuse to change the address very often, so writes are so many milliseconds apart. */
+const PAUSE = 350;
+
+/** What belongs to one puzzle, and so goes when the puzzle changes. */
+export const PROGRESS = { search: "", line: "", made: "", step: "", until: "", spot: "" };
+
+/** @type {State} */
+const EMPTY = {
+  ...{ start: "", from: "", to: "", pegs: "", rules: "", priority: "", names: "", lang: "", theme: "", tab: "" },
+  ...{ text: "", notation: "", template: "", firstPeg: "", ignoreDisks: "", ...PROGRESS },
+};
+
+/** @type {State} */
+export const state = { ...EMPTY };
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let pause;
+let isBehind = false;
+
+/** @returns {boolean} Whether a link would lose the text. */
+export function isTextLeftOut() {
+  return state.text.length > LONGEST_TEXT && state.text !== carried.state.text;
+}
+
+/**
+ * @param {"pushState" | "replaceState"} how
+ * @returns {void}
+ */
+function write(how) {
+  const isCarried = state.text !== "" && state.text === carried.state.text;
+  const text = isCarried || isTextLeftOut() ? "" : state.text;
+  const given = Object.entries({ v: VERSION, ...state, text, carried: isCarried ? "yes" : "" }).filter(([, value]) => value);
+  history[how](isTextLeftOut() ? { text: state.text } : null, "", `#${new URLSearchParams(given)}`);
+  isBehind = false;
+}
+
+/** @returns {void} */
+function catchUp() {
+  pause = undefined;
+  if (isBehind) update({});
+}
+
+/**
+ * Changes the state within the present entry of the history.
+ * @param {Partial<State>} change
+ * @returns {void}
+ */
+export function update(change) {
+  Object.assign(state, change);
+  isBehind = true;
+  if (pause !== undefined) return;
+  write("replaceState");
+  pause = setTimeout(catchUp, PAUSE);
+}
+
+/**
+ * Changes the state so that Back returns to the one before.
+ * @param {Partial<State>} change
+ * @returns {void}
+ */
+export function advance(change) {
+  if (isBehind) write("replaceState");
+  Object.assign(state, change);
+  write("pushState");
+}
+
+/** @returns {void} Takes the state with which the file was written. */
+export function reset() {
+  Object.assign(state, EMPTY, carried.state);
+}
+
+/** @returns {boolean} Takes the state from the address, and says whether its version is known. */
+export function read() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const isKnown = (given.get("v") ?? VERSION) === VERSION;
+  isBehind = false;
+  reset();
+  if (!isKnown || !given.has("start")) return isKnown;
+  for (const key of /** @type {(keyof State)[]} */ (Object.keys(EMPTY))) state[key] = given.get(key) ?? "";
+  state.lang ||= carried.state.lang ?? "";
+  state.text ||= given.has("carried") ? (carried.state.text ?? "") : (history.state?.text ?? "");
+  return true;
+}
+
+addEventListener("beforeunload", () => isBehind && write("replaceState"));

@@ -1,0 +1,127 @@
+// The form that chooses a puzzle, and the arranging of its disks.
+
+import { PROGRESS, advance, state } from "address";
+import { show } from "board";
+import { element, make, typed } from "dom";
+import { ask } from "engine";
+import { chooseByKey, giveTo } from "hands";
+import { inTurn, showAnew } from "tasks";
+
+const inGoal = typed("arrange-goal", HTMLInputElement);
+
+/** The id of each field, with the change that it makes. */
+const FIELDS = { disks: "disks", "peg-count": "pegs", kind: "rules", "start-text": "start", "goal-text": "goal", "rules-text": "rules", "names-text": "names" };
+
+/** @type {Setting | undefined} */
+let setting;
+/** @type {number | undefined} */
+let inHand;
+
+/**
+ * @param {string} id
+ * @returns {HTMLInputElement}
+ */
+function field(id) {
+  return /** @type {HTMLInputElement} */ (element(id));
+}
+
+/**
+ * Lets the engine change the puzzle. What was played of the old one goes, unless only names change.
+ * @param {{what: string} & Record<string, unknown>} change
+ * @returns {void}
+ */
+export function edit(change) {
+  inTurn(async () => {
+    advance({ ...(change.what === "names" ? {} : PROGRESS), ...(await ask("edit", { change })) });
+    showAnew();
+  });
+}
+
+/** @returns {View | undefined} */
+function arranged() {
+  return inGoal.checked ? setting?.goal : setting?.start;
+}
+
+/** @type {import("hands").Hands} */
+const arranging = {
+  lift(peg, disk) {
+    const view = arranged();
+    const own = view?.stacks[peg]?.disks ?? [];
+    inHand = disk !== null && own.includes(disk) ? disk : own.at(-1);
+    if (!view || inHand === undefined) return false;
+    // The disk in hand is drawn as if it had been on top.
+    const disks = [...own.filter((other) => other !== inHand), inHand];
+    show({ ...view, stacks: view.stacks.map((stack, at) => (at === peg ? { ...stack, disks } : stack)) }, { held: peg });
+    return true;
+  },
+  drop(from, peg) {
+    const view = arranged();
+    if (view) show(view);
+    if (from !== peg) edit({ what: "place", goal: inGoal.checked, disk: inHand, peg });
+  },
+};
+
+/**
+ * The table of costs. It is built again only for other pegs, so that the focus stays in its cell.
+ * @param {NonNullable<Setting["arcs"]>} arcs
+ * @param {string[]} names
+ * @returns {void}
+ */
+function showArcs(arcs, names) {
+  const body = /** @type {HTMLElement} */ (element("arcs").lastElementChild);
+  if (body.dataset.names !== String(names)) {
+    const cell = (/** @type {number} */ from, /** @type {number} */ to) => {
+      const input = make("input", { id: `arc-${from}-${to}`, inputMode: "numeric" });
+      input.addEventListener("change", () => edit({ what: "cost", from, to, text: input.value }));
+      return make("td", {}, from === to ? "" : input);
+    };
+    const row = (/** @type {string} */ name, /** @type {number} */ from) =>
+      make("tr", {}, make("th", { scope: "row" }, name), ...names.map((_, to) => cell(from, to)));
+    body.replaceChildren(make("tr", {}, make("td", {}), ...names.map((name) => make("th", { scope: "col" }, name))), ...names.map(row));
+    body.dataset.names = String(names);
+  }
+  arcs.forEach((row, from) =>
+    row.forEach(({ cost, label }, to) => {
+      if (from === to) return;
+      field(`arc-${from}-${to}`).value = String(cost ?? "");
+      field(`arc-${from}-${to}`).setAttribute("aria-label", label);
+    }),
+  );
+}
+
+/**
+ * One button for each move, which ranks it higher. The focus stays with the move.
+ * @param {NonNullable<Setting["order"]>} order
+ * @returns {void}
+ */
+function showOrder(order) {
+  const focused = element("order").contains(document.activeElement) ? document.activeElement?.getAttribute("title") : null;
+  const buttons = order.map(({ text, label }, place) => {
+    const button = make("button", { title: label }, `${place + 1}. ${text}${place > 0 ? " ↑" : ""}`);
+    button.addEventListener("click", () => edit({ what: "raise", place }));
+    return button;
+  });
+  element("order").replaceChildren(...buttons.map((button) => make("li", {}, button)));
+  buttons.find((button) => button.title === focused)?.focus();
+}
+
+/** @type {Part} */
+export const choose = {
+  async enter(given) {
+    setting = given;
+    const values = { disks: given.disks, "peg-count": state.pegs, kind: given.kind, "start-text": state.start, "goal-text": state.to, "rules-text": state.rules, "names-text": state.names };
+    for (const [id, value] of Object.entries(values)) field(id).value = String(value);
+    element("arcs").hidden = !given.arcs || given.order !== null;
+    element("ranking").hidden = !given.order;
+    if (given.arcs) showArcs(given.arcs, given.names);
+    showOrder(given.order ?? []);
+    giveTo(arranging);
+    show(arranged() ?? given.start);
+  },
+  key: chooseByKey,
+};
+
+for (const [id, what] of Object.entries(FIELDS)) {
+  field(id).addEventListener("change", () => edit({ what, text: field(id).value }));
+}
+for (const id of ["arrange-start", "arrange-goal"]) element(id).addEventListener("change", showAnew);

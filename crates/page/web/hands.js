@@ -1,0 +1,109 @@
+// Turns drags, taps and keys on the pegs into two things: taking a disk up, and putting it down.
+
+import { markedDisk } from "board";
+import { element } from "dom";
+
+/** @typedef {{x: number, y: number}} Point */
+/**
+ * @typedef {object} Hands
+ * @property {(peg: number, disk: number | null) => boolean} lift Says whether a disk is now in hand.
+ * @property {(from: number, to: number, point: Point | null) => void} drop
+ */
+
+/** A pointer that travels fewer pixels than this has tapped. */
+const SLACK = 8;
+
+const pegs = element("pegs");
+
+/** @type {Hands | null} */
+let hands = null;
+/** @type {number | null} The peg whose disk is in hand. */
+let held = null;
+/** @type {{start: Point, isDrag: boolean} | null} */
+let press = null;
+/** Whether the click that comes next belongs to a press that has been dealt with. */
+let isDealtWith = false;
+
+/**
+ * @param {Hands | null} given
+ * @returns {void}
+ */
+export function giveTo(given) {
+  [hands, held, press] = [given, null, null];
+}
+
+/** @returns {void} Forgets the disk in hand. */
+export function letGo() {
+  [held, press] = [null, null];
+}
+
+/**
+ * Takes a peg's disk up, or puts the one in hand there.
+ * @param {number} peg
+ * @param {Point | null} [point] Where the disk is let go.
+ * @param {number | null} [disk] The disk that was pointed at.
+ * @returns {void}
+ */
+function choose(peg, point = null, disk = null) {
+  const from = held;
+  held = from === null && hands?.lift(peg, disk) ? peg : null;
+  const at = markedDisk()?.getAttribute("transform")?.match(/\((\S+) (\S+)\)/);
+  if (from !== null) hands?.drop(from, peg, point ?? (at ? { x: Number(at[1]), y: Number(at[2]) } : null));
+}
+
+/**
+ * Takes a peg's letter or number, or Escape, and says whether it did.
+ * @param {string} key
+ * @returns {boolean}
+ */
+export function chooseByKey(key) {
+  const byName = /^[1-9]$/.test(key) ? Number(key) - 1 : /^[a-z]$/i.test(key) ? parseInt(key, 36) - 10 : null;
+  const peg = key === "Escape" ? held : byName;
+  if (peg === null || peg >= pegs.children.length) return false;
+  choose(peg);
+  return true;
+}
+
+/**
+ * @param {PointerEvent} event
+ * @returns {[Point, number]} The point within the board, and the peg nearest to it.
+ */
+function locate(event) {
+  const { left, top, width } = pegs.getBoundingClientRect();
+  const point = { x: event.clientX - left, y: event.clientY - top };
+  return [point, Math.max(0, Math.min(pegs.children.length - 1, Math.floor((point.x / width) * pegs.children.length)))];
+}
+
+pegs.addEventListener("pointerdown", (event) => {
+  if (!hands || event.button !== 0 || !event.isPrimary) return;
+  const [start, peg] = locate(event);
+  const disk = [...document.querySelectorAll("#board .disk")].find((each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    return left <= event.clientX && event.clientX <= right && top <= event.clientY && event.clientY <= bottom;
+  });
+  isDealtWith = true;
+  choose(peg, null, disk ? Number(disk.getAttribute("data-disk")) : null);
+  press = held === null ? null : { start, isDrag: false };
+});
+
+addEventListener("pointermove", (event) => {
+  if (!press) return;
+  const [{ x, y }] = locate(event);
+  press.isDrag ||= Math.hypot(x - press.start.x, y - press.start.y) > SLACK;
+  if (press.isDrag) markedDisk()?.setAttribute("transform", `translate(${x} ${y})`);
+});
+
+addEventListener("pointerup", (event) => {
+  const [point, peg] = locate(event);
+  if (press?.isDrag) choose(peg, point);
+  press = null;
+});
+
+addEventListener("pointercancel", () => press && chooseByKey("Escape"));
+
+// Keys and screen readers click without a pointer.
+pegs.addEventListener("click", ({ target, detail }) => {
+  const peg = [...pegs.children].findIndex((button) => button === target);
+  if (peg >= 0 && (detail === 0 || !isDealtWith)) choose(peg);
+  isDealtWith = false;
+});

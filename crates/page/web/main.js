@@ -1,0 +1,151 @@
+// Shows the part of the page that the state asks for, and hands it the keys.
+
+import { advance, read, reset, state, update } from "address";
+import { say, setUp } from "board";
+import { check } from "check";
+import { choose } from "choose";
+import { carried, element, label, onClick, setLabels } from "dom";
+import { Refusal, ask, forget, searches } from "engine";
+import { giveTo } from "hands";
+import { play } from "play";
+import { unload } from "player";
+import { changes, complain, inTurn, showAnew, wordsFor } from "tasks";
+import { understand, watch } from "watch";
+
+const PARTS = new Map(Object.entries({ choose, play, watch, understand, check }));
+
+/** @type {Part | undefined} The part that is shown, once it is ready for keys. */
+let current;
+/** Whether the address had a version that this page can read. */
+let isKnown = read();
+
+/**
+ * Shows in the place of the controls why there is nothing to show.
+ * @param {string} words
+ * @param {boolean} canRetry
+ * @returns {void}
+ */
+function fail(words, canRetry) {
+  say([words], "illegal");
+  element("failed").hidden = !canRetry;
+}
+
+/** @returns {Promise<Setting>} Opens the state's puzzle or, if that is none, the file's own. */
+async function open() {
+  const ofState = () => ask("open", { setup: { ...state, text: "" }, found: carried.found, search: state.search !== "" });
+  const opened = await ofState().catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    const { lang } = state;
+    reset();
+    state.lang = lang;
+    complain(error.message);
+    return ofState();
+  });
+  Object.assign(state, opened.setup);
+  return opened.setting;
+}
+
+/**
+ * @param {Setting} setting
+ * @returns {void}
+ */
+function showFrame(setting) {
+  document.title = `${label("Name")} · ${setting.title}`;
+  for (const id of /** @type {const} */ (["title", "rules", "aim"])) element(id).textContent = setting[id];
+  for (const id of ["search", "failed", "own-way", "way"]) element(id).hidden = true;
+  element("summary").textContent = "";
+  for (const each of document.querySelectorAll("[data-in]")) each.classList.toggle("away", !each.getAttribute("data-in")?.includes(state.tab));
+  for (const tab of element("tabs").children) tab.ariaCurrent = tab.getAttribute("data-go") === state.tab ? "page" : null;
+  element("still").hidden = true;
+  element("app").hidden = false;
+  unload();
+  setUp(setting, state.tab === "choose" || state.tab === "play");
+}
+
+/** @returns {Promise<void>} */
+async function showAll() {
+  const { lang, labels } = await ask("words", { lang: state.lang });
+  document.documentElement.lang = state.lang = lang;
+  document.documentElement.dataset.theme = state.theme;
+  setLabels(labels);
+  complain(isKnown ? "" : label("OtherVersion"));
+  isKnown = true;
+  const setting = await open();
+  if (!PARTS.has(state.tab)) state.tab = "watch";
+  showFrame(setting);
+  const part = PARTS.get(state.tab);
+  await part?.enter(setting).catch((error) => {
+    const words = wordsFor(error);
+    if (words === null) throw error;
+    fail(words, !(error instanceof Refusal));
+  });
+  current = part;
+  element("app").ariaBusy = null;
+}
+
+/** @returns {void} */
+function start() {
+  current = undefined;
+  element("app").ariaBusy = "true";
+  giveTo(null);
+  forget();
+  inTurn(() =>
+    showAll().catch((error) => {
+      if (!element("app").hidden) throw error;
+      element("no-engine").hidden = false;
+    }),
+  );
+}
+
+changes.addEventListener("change", start);
+addEventListener("popstate", () => {
+  isKnown = read();
+  start();
+});
+
+searches.addEventListener("progress", (event) => {
+  const words = /** @type {CustomEvent<string | null>} */ (event).detail;
+  element("searching").hidden = words === null;
+  element("app").ariaBusy = null;
+  if (words !== null) say([words], "plain");
+});
+onClick("cancel", () => {
+  forget();
+  giveTo(null);
+  current = undefined;
+  update({ search: "" });
+  fail(label("Cancelled"), true);
+  element("retry").focus();
+});
+onClick("retry", showAnew);
+onClick("search", () => {
+  update({ search: "yes" });
+  showAnew();
+});
+
+element("tabs").addEventListener("click", ({ target }) => {
+  const tab = target instanceof Element ? target.getAttribute("data-go") : null;
+  if (!tab || tab === state.tab) return;
+  advance({ tab });
+  showAnew();
+  for (const id of ["rest", "panel"]) element(id).scrollTop = 0;
+});
+onClick("language", () => {
+  update({ lang: state.lang === "zh" ? "en" : "zh" });
+  showAnew();
+});
+onClick("theme", () => {
+  const isDark = state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  update({ theme: isDark ? "light" : "dark" });
+  document.documentElement.dataset.theme = state.theme;
+});
+
+// A control keeps the keys that it has a use for.
+addEventListener("keydown", (event) => {
+  const control = event.target instanceof Element ? event.target : null;
+  const isTaken = control?.matches(event.key === " " ? "button, input, select, textarea, summary" : "input, select, textarea");
+  if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (current?.key?.(event.key)) event.preventDefault();
+});
+
+start();
