@@ -173,6 +173,7 @@ def test_messages_name_the_keywords_of_python_and_no_flag():
         hanoi.Puzzle("2/1/", from_peg="B")
     with pytest.raises(hanoi.LimitError, match="raise memory="):
         hanoi.Puzzle(30, pegs=4, rules="cyclic").count()
-    assert 'peg_names="oak,elm"' in hanoi.Puzzle(2).verify("oak->elm\nelm->oak").read_as
+    report = hanoi.Puzzle(2).verify("oak->elm\noak->ash\nelm->ash")
+    assert 'peg_names="oak,elm,ash"' in report.read_as
     assert "--" not in str(hanoi.Puzzle(2).verify("<think>A->B A->C B->C"))
     assert "peg 中 is empty" in str(hanoi.Puzzle(2).verify("中->右", peg_names="左,中,右"))
