@@ -2,9 +2,9 @@
 
     python3 bench/run.py [solve] [count] [verify] [search] [judge] [score] [game] [draw] [page]
 
-It needs Linux or another Unix with GNU time and timeout, a C compiler, GMP, a Chinese font, Node.js,
-Chromium and Firefox. It installs reasoning-gym and Gymnasium in a scratch folder, and takes about
-twelve minutes and 6 GB of scratch space.
+It needs Linux or another Unix with GNU time and timeout, a C compiler, GMP, a Chinese font,
+Node.js, Chromium and Firefox. It installs reasoning-gym and Gymnasium in a scratch folder, and
+takes about twelve minutes and 6 GB of scratch space.
 """
 
 import functools

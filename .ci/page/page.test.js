@@ -216,6 +216,34 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       assert.doesNotMatch(await text(carrying, "#score"), /unknown/);
     });
 
+    test("a game outlasts a cancelled search", async (t) => {
+      const page = await opened(browser, `${drawn("3")}#start=13&rules=AB=2,BA,BC,CB,CD,DC&tab=play&line=A-B&search=yes`);
+      t.after(() => page.close().then(() => assert.deepEqual(page.problems, [])));
+      await says(page, "#caption", "Searching: distance");
+      await page.click("#cancel");
+      await page.click("#retry");
+      await says(page, "#score", "Moves 1");
+    });
+
+    test("quick edits all count, and a raised disk can be dragged", async (t) => {
+      const page = await open(t, drawn("3"));
+      await goTo(page, "choose");
+      await page.evaluate(() => {
+        for (const [id, value] of [["disks", "5"], ["peg-count", "4"]]) {
+          Object.assign(document.getElementById(id), { value }).dispatchEvent(new Event("change"));
+        }
+        document.querySelector("[data-go=play]").click();
+      });
+      await says(page, "#score", "Best 13");
+      await settled(page);
+      await page.click(peg("A"));
+      await says(page, "#caption", "in hand");
+      await drag(page, "#board .marked", peg("C"));
+      await says(page, "#caption", "Moved disk 1 from A to C");
+      await page.reload();
+      await says(page, "#score", "Moves 1");
+    });
+
     test("on a small phone the board stays in view, and nothing jumps or breaks", async (t) => {
       const page = await open(t, drawn("64 --pegs 5"), { width: 320, height: 568 });
       const [board, button] = [await box(page, "#board"), await box(page, "#run")];
@@ -228,8 +256,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
 
     test("every part fits, and axe finds nothing serious, in both languages and themes", async (t) => {
       writeFileSync(join(folder, "moves.txt"), "A->C A->B A->B");
-      for (const [lang, theme, width] of [["en", "light", 320], ["zh", "dark", 320], ["en", "dark", 1280], ["zh", "light", 1280]]) {
-        const page = await open(t, drawn(`3 --replay moves.txt --skip 3 --lang ${lang}`), { width, height: 700 });
+      for (const [lang, theme, width] of [["en", "light", 320], ["zh", "dark", 320], ["en", "dark", 1280], ["zh", "light", 1280], ["en", "light", 568]]) {
+        const page = await open(t, drawn(`3 --replay moves.txt --skip 3 --lang ${lang}`), { width, height: width === 568 ? 320 : 700 });
         if (theme === "dark") await page.click("#theme");
         await page.evaluate(axe.source);
         for (const tab of ["choose", "play", "watch", "understand", "check"]) {

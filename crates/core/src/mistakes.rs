@@ -27,6 +27,7 @@ messages! {
         FromAndPosition,
         PegsAndPosition { pegs: usize, shown: usize },
         NotRules { text: String, hint: Option<Hint> },
+        NoArcs,
         Loop { arc: String },
         ArcTwice { arc: String },
         RulesAndPegs { peg: Peg, pegs: usize },

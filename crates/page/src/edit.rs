@@ -2,7 +2,8 @@
 
 use crate::setup::Setup;
 use hanoi_core::{
-    Goal, Layout, Peg, Position, Puzzle, Result, Rules, Subject, limits, parse_bounded,
+    Error, Goal, Layout, Mistake, Peg, PegNames, Position, Puzzle, Result, Rules, Subject, limits,
+    parse_bounded,
 };
 use serde::Deserialize;
 
@@ -100,16 +101,19 @@ fn placed(puzzle: &Puzzle, in_goal: bool, disk: usize, peg: Peg) -> Result<Puzzl
     Puzzle::new(puzzle.rules().clone(), puzzle.disks(), start, goal)
 }
 
+/// The names for another number of pegs. A new peg is called by its letter.
+fn renamed(names: &str, pegs: usize) -> String {
+    let Ok(names) = names.parse::<PegNames>() else { return String::new() };
+    let name = |peg: Peg| names.as_slice().get(peg.index()).cloned().unwrap_or(peg.to_string());
+    Peg::all(pegs).map(name).collect::<Vec<_>>().join(",")
+}
+
 impl Change {
     /// The setup after this change, if that is a puzzle.
     pub(crate) fn apply(self, setup: &Setup) -> Result<Setup> {
-        let (puzzle, old) = (setup.puzzle()?, setup.clone());
-        let of = |changed: Puzzle| {
-            Setup::of(
-                &changed,
-                if changed.pegs() == puzzle.pegs() { setup.names.clone() } else { String::new() },
-            )
-        };
+        let puzzle = setup.puzzle()?;
+        let old = Setup::of(&puzzle, setup.names.clone());
+        let of = |changed: Puzzle| Setup::of(&changed, renamed(&setup.names, changed.pegs()));
         let new = match self {
             Change::Disks { text } => {
                 let disks = parse_bounded(&text, Subject::Disks, 0..=limits::PLAN_DISKS)?;
@@ -148,7 +152,8 @@ impl Change {
                 Setup { rules: rules.to_string(), ..old }
             }
             Change::Raise { place } => {
-                let mut order: Vec<&str> = setup.priority.split(',').collect();
+                let puzzle_order = old.priority.clone();
+                let mut order: Vec<&str> = puzzle_order.split(',').collect();
                 if (1..order.len()).contains(&place) {
                     order.swap(place - 1, place);
                 }
@@ -164,6 +169,9 @@ impl Change {
             Change::Goal { text } => Setup { to: text, ..old },
             Change::Names { text } => Setup { names: text, ..old },
         };
+        if new.rules.is_empty() && new.priority.is_empty() {
+            return Err(Error::Invalid(Mistake::NoArcs));
+        }
         Ok(Setup::of(&new.puzzle()?, new.names))
     }
 }

@@ -49,6 +49,7 @@ enum Question {
         search: bool,
     },
     Edit {
+        setup: Setup,
         change: Change,
     },
     Play {
@@ -241,7 +242,7 @@ impl Engine {
             Question::Open { setup, found, search } => {
                 self.open(setup, found.map(|found| *found), search, budget)
             }
-            Question::Edit { change } => Ok(json!(change.apply(&self.setup)?)),
+            Question::Edit { setup, change } => Ok(json!(change.apply(&setup)?)),
             Question::Play { record, action } => {
                 play::turn(record.played_on(self.game(budget)?), action, voice, &budget.optional())
             }

@@ -5,8 +5,8 @@ use crate::setup::Setup;
 use crate::{Label, phrases, play};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use hanoi_core::{
-    Budget, Caption, Effort, Language, Notation, Optimality, Peg, PegNames, Plan, Puzzle,
-    ReadOptions, Result, Scene, UBig, Worded, escape,
+    Budget, Caption, Effort, Language, Notation, Optimality, PegNames, Plan, Puzzle, ReadOptions,
+    Result, Scene, UBig, Worded, escape,
 };
 use serde_json::{Value, json};
 
@@ -15,9 +15,9 @@ macro_rules! modules {
 }
 
 /// The scripts, which import each other by these names.
-const MODULES: [(&str, &str); 13] = modules![
-    "address", "board", "check", "choose", "dom", "engine", "hands", "list", "main", "play",
-    "player", "tasks", "watch"
+const MODULES: [(&str, &str); 14] = modules![
+    "address", "board", "check", "choose", "dom", "engine", "hands", "list", "main", "picture",
+    "play", "player", "tasks", "watch"
 ];
 
 /// What a page shows when it is opened without an address of its own.
@@ -92,8 +92,7 @@ fn inline(value: &Value) -> String {
 pub fn file(opening: &Opening) -> Result<String> {
     let (puzzle, names) = (opening.puzzle, opening.options.names.as_ref());
     let voice = PegNames::voice(names, puzzle.pegs(), phrases::voice(opening.language))?;
-    let listed = names
-        .map(|_| Vec::from_iter(Peg::all(puzzle.pegs()).map(|peg| peg.words(&voice))).join(","));
+    let listed = names.map(|names| names.as_slice().join(","));
     let setup = Setup::of(puzzle, listed.unwrap_or_default());
     let mut start = Scene::of_start(puzzle);
     (start.names, start.voice) = (names.cloned(), voice.clone());

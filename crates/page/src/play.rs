@@ -102,6 +102,13 @@ pub(crate) fn turn(
     budget: &Budget,
 ) -> Result<Value> {
     let Effect(mut tone, mut message, moved, arrow) = act(&mut game, action, budget)?;
+    let legal = Value::from_iter(game.board().legal_moves().map(|(mv, _)| Vec::from(places(mv))));
+    if let Action::Lift { .. } = action {
+        // Nothing has changed, and the distance may take a search.
+        return Ok(
+            json!({"view": View::of(game.position(), voice).saying(&[&message], voice), "legal": legal}),
+        );
+    }
     let left = game.distance(budget)?;
     let is_over = game.is_solved() || left == Known::Never;
     if is_over && (moved.is_some() || matches!(action, Action::Show)) {
@@ -112,13 +119,12 @@ pub(crate) fn turn(
     }
     let mut view = View::of(game.position(), voice).saying(&[&message], voice);
     (view.tone, view.moved, view.arrow) = (tone, moved, arrow);
-    let open = |(mv, _)| places(mv);
     Ok(json!({
         "view": view,
         "line": written(game.made().iter().chain(game.undone()).copied()),
         "made": game.made().len(),
         "undone": game.undone().len(),
-        "legal": Value::from_iter(game.board().legal_moves().map(open).map(Vec::from)),
+        "legal": legal,
         "score": Value::from_iter(game.standing(&left).iter().map(|part| part.words(voice))),
         "solved": game.is_solved(),
         "unknown": left == Known::Unknown || *game.best() == Known::Unknown,

@@ -102,7 +102,8 @@ fn a_change_keeps_as_much_of_the_puzzle_as_it_can() {
         ),
         (json!({"start": "3/2/1/"}), json!({"what": "rules", "text": "priority"}), "3 A  classic"),
     ] {
-        let new = ask(&mut opened(setup), json!({"ask": "edit", "change": change}));
+        let new =
+            ask(&mut Engine::default(), json!({"ask": "edit", "setup": setup, "change": change}));
         assert_eq!(
             ["start", "from", "to", "rules"].map(|key| new[key].as_str().unwrap()).join(" "),
             wanted
@@ -111,12 +112,18 @@ fn a_change_keeps_as_much_of_the_puzzle_as_it_can() {
 }
 
 #[test]
-fn a_refusal_names_the_fields_of_the_page() {
-    let engine = &mut opened(json!({"start": "3"}));
-    let refusal =
-        ask(engine, json!({"ask": "edit", "change": {"what": "goal", "text": "D"}}))["refusal"]
-            .take();
-    assert!(refusal.as_str().unwrap().ends_with("add pegs with “Pegs”"), "{refusal}");
+fn names_outlast_a_change_of_pegs_and_a_refusal_names_the_fields_of_the_page() {
+    let setup = json!({"start": "3", "rules": "AC", "names": "x,y,z"});
+    let edit = |change| {
+        ask(&mut Engine::default(), json!({"ask": "edit", "setup": setup, "change": change}))
+    };
+    assert_eq!(edit(json!({"what": "pegs", "text": "4"}))["names"], "x,y,z,D");
+    for (change, why) in [
+        (json!({"what": "goal", "text": "D"}), "add pegs with “Pegs”"),
+        (json!({"what": "cost", "from": 0, "to": 2, "text": ""}), "at least one move"),
+    ] {
+        assert!(edit(change)["refusal"].as_str().unwrap().ends_with(why));
+    }
 }
 
 #[test]

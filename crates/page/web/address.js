@@ -8,8 +8,10 @@ const VERSION = "1";
 /** A longer text stays out of the address, where browsers would cut it, and is kept in the history. */
 const LONGEST_TEXT = 20_000;
 
-/** Browsers refuse to change the address very often, so writes are so many milliseconds apart. */
-const PAUSE = 350;
+/** Browsers refuse to change the address very often. It may change so many times at once, */
+const BURST = 20;
+/** and earns one more change in so many milliseconds. */
+const PAUSE = 400;
 
 /** What belongs to one puzzle, and so goes when the puzzle changes. */
 export const PROGRESS = { search: "", line: "", made: "", step: "", until: "", spot: "" };
@@ -23,8 +25,7 @@ const EMPTY = {
 /** @type {State} */
 export const state = { ...EMPTY };
 
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let pause;
+let spent = 0;
 let isBehind = false;
 
 /** @returns {boolean} Whether a link would lose the text. */
@@ -45,8 +46,9 @@ function write(how) {
 }
 
 /** @returns {void} */
-function catchUp() {
-  pause = undefined;
+function earn() {
+  spent -= 1;
+  if (spent > 0) setTimeout(earn, PAUSE);
   if (isBehind) update({});
 }
 
@@ -58,9 +60,9 @@ function catchUp() {
 export function update(change) {
   Object.assign(state, change);
   isBehind = true;
-  if (pause !== undefined) return;
+  if (spent >= BURST) return;
   write("replaceState");
-  pause = setTimeout(catchUp, PAUSE);
+  if (spent++ === 0) setTimeout(earn, PAUSE);
 }
 
 /**
@@ -91,5 +93,3 @@ export function read() {
   state.text ||= given.has("carried") ? (carried.state.text ?? "") : (history.state?.text ?? "");
   return true;
 }
-
-addEventListener("beforeunload", () => isBehind && write("replaceState"));

@@ -42,7 +42,7 @@ export const check = {
     element("report").className = TONES[report.verdict] ?? "";
     element("report").replaceChildren(...[report.headline, ...report.remarks].map((line) => make("p", {}, line)));
     element("search").hidden = !report.unknown || state.search !== "";
-    if (isNew) element("report").scrollIntoView({ block: "nearest" });
+    if (isNew) element("report").scrollIntoView({ block: "start" });
     isNew = false;
     if (report.verdict === "unreadable") return undefined;
     Object.assign(marks, { "to-waste": report.waste, "to-fault": report.fault });

@@ -5,7 +5,7 @@ import { show } from "board";
 import { element, make, typed } from "dom";
 import { ask } from "engine";
 import { chooseByKey, giveTo } from "hands";
-import { inTurn, showAnew } from "tasks";
+import { showAnew, surely } from "tasks";
 
 const inGoal = typed("arrange-goal", HTMLInputElement);
 
@@ -16,6 +16,8 @@ const FIELDS = { disks: "disks", "peg-count": "pegs", kind: "rules", "start-text
 let setting;
 /** @type {number | undefined} */
 let inHand;
+/** @type {Set<EventTarget | null>} The fields whose text the engine has yet to see, and which must keep it. */
+const unsent = new Set();
 
 /**
  * @param {string} id
@@ -28,13 +30,26 @@ function field(id) {
 /**
  * Lets the engine change the puzzle. What was played of the old one goes, unless only names change.
  * @param {{what: string} & Record<string, unknown>} change
+ * @param {HTMLInputElement} [source] The field that asks for the change.
  * @returns {void}
  */
-export function edit(change) {
-  inTurn(async () => {
-    advance({ ...(change.what === "names" ? {} : PROGRESS), ...(await ask("edit", { change })) });
+export function edit(change, source) {
+  surely(async () => {
+    const setup = await ask("edit", { setup: { ...state, text: "" }, change }).finally(() => {
+      if (source && source.value === change.text) unsent.delete(source);
+    });
+    advance({ ...(change.what === "names" ? {} : PROGRESS), ...setup });
     showAnew();
   });
+}
+
+/**
+ * @param {string} id
+ * @param {string | number} value
+ * @returns {void}
+ */
+function fill(id, value) {
+  if (!unsent.has(field(id))) field(id).value = String(value);
 }
 
 /** @returns {View | undefined} */
@@ -72,7 +87,7 @@ function showArcs(arcs, names) {
   if (body.dataset.names !== String(names)) {
     const cell = (/** @type {number} */ from, /** @type {number} */ to) => {
       const input = make("input", { id: `arc-${from}-${to}`, inputMode: "numeric" });
-      input.addEventListener("change", () => edit({ what: "cost", from, to, text: input.value }));
+      input.addEventListener("change", () => edit({ what: "cost", from, to, text: input.value }, input));
       return make("td", {}, from === to ? "" : input);
     };
     const row = (/** @type {string} */ name, /** @type {number} */ from) =>
@@ -83,7 +98,7 @@ function showArcs(arcs, names) {
   arcs.forEach((row, from) =>
     row.forEach(({ cost, label }, to) => {
       if (from === to) return;
-      field(`arc-${from}-${to}`).value = String(cost ?? "");
+      fill(`arc-${from}-${to}`, cost ?? "");
       field(`arc-${from}-${to}`).setAttribute("aria-label", label);
     }),
   );
@@ -110,7 +125,7 @@ export const choose = {
   async enter(given) {
     setting = given;
     const values = { disks: given.disks, "peg-count": state.pegs, kind: given.kind, "start-text": state.start, "goal-text": state.to, "rules-text": state.rules, "names-text": state.names };
-    for (const [id, value] of Object.entries(values)) field(id).value = String(value);
+    for (const [id, value] of Object.entries(values)) fill(id, value);
     element("arcs").hidden = !given.arcs || given.order !== null;
     element("ranking").hidden = !given.order;
     if (given.arcs) showArcs(given.arcs, given.names);
@@ -122,6 +137,7 @@ export const choose = {
 };
 
 for (const [id, what] of Object.entries(FIELDS)) {
-  field(id).addEventListener("change", () => edit({ what, text: field(id).value }));
+  field(id).addEventListener("change", () => edit({ what, text: field(id).value }, field(id)));
 }
+element("panel").addEventListener("input", ({ target }) => unsent.add(target));
 for (const id of ["arrange-start", "arrange-goal"]) element(id).addEventListener("change", showAnew);

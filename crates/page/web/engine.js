@@ -23,7 +23,10 @@ let worker;
 /** @type {Waiting[]} Answers come in the order of the questions. */
 let waiting = [];
 let isSearching = false;
-let round = 0;
+/** Counts how often the page has gone on to something else. */
+export let round = 0;
+/** @type {Map<string, string>} The questions that set the language and the puzzle, for a new worker. */
+const settings = new Map();
 
 /** @returns {Promise<ArrayBuffer>} */
 function unpack() {
@@ -67,7 +70,10 @@ async function start() {
     if (answer.refusal) waiting.shift()?.reject(new Refusal(answer.refusal));
     else if (!answer.progress) waiting.shift()?.resolve(answer);
   });
+  const again = [...settings.values()];
+  waiting.push(...again.map(() => ({ round, resolve() {}, reject() {} })));
   started.postMessage(await (code ??= unpack()));
+  for (const question of again) started.postMessage(question);
   return started;
 }
 
@@ -81,8 +87,9 @@ export async function ask(kind, details) {
   const [asked, question] = [round, JSON.stringify({ ask: kind, ...details })];
   (worker ??= start()).then((running) => running.postMessage(question), () => end(new Stopped()));
   const answer = new Promise((resolve, reject) => waiting.push({ round, resolve, reject }));
-  await answer.catch(() => {});
-  if (asked !== round) throw new Outdated();
+  await answer.then(() => (kind === "words" || kind === "open") && settings.set(kind, question), () => {});
+  // A change to the puzzle counts, whatever is shown by now.
+  if (asked !== round && kind !== "edit") throw new Outdated();
   return answer;
 }
 

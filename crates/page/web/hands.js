@@ -19,7 +19,7 @@ const pegs = element("pegs");
 let hands = null;
 /** @type {number | null} The peg whose disk is in hand. */
 let held = null;
-/** @type {{start: Point, isDrag: boolean} | null} */
+/** @type {{start: Point, hasLifted: boolean, canDrag: boolean, isDrag: boolean} | null} */
 let press = null;
 /** Whether the click that comes next belongs to a press that has been dealt with. */
 let isDealtWith = false;
@@ -82,12 +82,14 @@ pegs.addEventListener("pointerdown", (event) => {
     return left <= event.clientX && event.clientX <= right && top <= event.clientY && event.clientY <= bottom;
   });
   isDealtWith = true;
-  choose(peg, null, disk ? Number(disk.getAttribute("data-disk")) : null);
-  press = held === null ? null : { start, isDrag: false };
+  // A disk is put down only when the press ends, since until then it may turn out to be a scroll.
+  const hasLifted = held === null;
+  if (hasLifted) choose(peg, null, disk ? Number(disk.getAttribute("data-disk")) : null);
+  press = held === null ? null : { start, hasLifted, canDrag: held === peg, isDrag: false };
 });
 
 addEventListener("pointermove", (event) => {
-  if (!press) return;
+  if (!press?.canDrag) return;
   const [{ x, y }] = locate(event);
   press.isDrag ||= Math.hypot(x - press.start.x, y - press.start.y) > SLACK;
   if (press.isDrag) markedDisk()?.setAttribute("transform", `translate(${x} ${y})`);
@@ -95,11 +97,14 @@ addEventListener("pointermove", (event) => {
 
 addEventListener("pointerup", (event) => {
   const [point, peg] = locate(event);
-  if (press?.isDrag) choose(peg, point);
+  if (press && (press.isDrag || !press.hasLifted)) choose(peg, press.isDrag ? point : null);
   press = null;
 });
 
-addEventListener("pointercancel", () => press && chooseByKey("Escape"));
+addEventListener("pointercancel", () => {
+  if (press?.hasLifted) chooseByKey("Escape");
+  press = null;
+});
 
 // Keys and screen readers click without a pointer.
 pegs.addEventListener("click", ({ target, detail }) => {

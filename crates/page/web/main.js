@@ -52,7 +52,7 @@ async function open() {
 function showFrame(setting) {
   document.title = `${label("Name")} · ${setting.title}`;
   for (const id of /** @type {const} */ (["title", "rules", "aim"])) element(id).textContent = setting[id];
-  for (const id of ["search", "failed", "own-way", "way"]) element(id).hidden = true;
+  for (const id of ["search", "failed", "own-way", "way", "follow", "calls"]) element(id).hidden = true;
   element("summary").textContent = "";
   for (const each of document.querySelectorAll("[data-in]")) each.classList.toggle("away", !each.getAttribute("data-in")?.includes(state.tab));
   for (const tab of element("tabs").children) tab.ariaCurrent = tab.getAttribute("data-go") === state.tab ? "page" : null;
@@ -117,14 +117,18 @@ onClick("cancel", () => {
   fail(label("Cancelled"), true);
   element("retry").focus();
 });
+// These buttons vanish when they are pressed, so the focus needs another place.
+for (const id of ["retry", "search", "again", "larger"]) onClick(id, () => element("board").focus());
 onClick("retry", showAnew);
 onClick("search", () => {
   update({ search: "yes" });
   showAnew();
 });
 
-element("tabs").addEventListener("click", ({ target }) => {
+element("tabs").addEventListener("click", ({ target, detail }) => {
   const tab = target instanceof Element ? target.getAttribute("data-go") : null;
+  // After a click the keys should play, and not press the tab again.
+  if (tab && detail > 0) element("board").focus();
   if (!tab || tab === state.tab) return;
   advance({ tab });
   showAnew();
@@ -143,7 +147,8 @@ onClick("theme", () => {
 // A control keeps the keys that it has a use for.
 addEventListener("keydown", (event) => {
   const control = event.target instanceof Element ? event.target : null;
-  const isTaken = control?.matches(event.key === " " ? "button, input, select, textarea, summary" : "input, select, textarea");
+  const typing = event.key.startsWith("Arrow") ? "input, select, textarea" : "input:not([type=radio]), select, textarea";
+  const isTaken = control?.matches(event.key === " " ? "button, input, select, textarea, summary" : typing);
   if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
   if (current?.key?.(event.key)) event.preventDefault();
 });

@@ -18,15 +18,15 @@ let disks = 0;
 
 /**
  * @param {{what: string, peg?: number, from?: number, to?: number}} action
- * @param {import("board").Extras} extras
+ * @param {import("picture").Extras} extras
  * @returns {Promise<void>}
  */
 async function take(action, extras) {
   const turn = await ask("play", { record: { line: state.line, made: state.made }, action });
-  update({ line: turn.line, made: turn.undone > 0 ? String(turn.made) : "" });
   const open = turn.legal.filter(([from]) => from === action.peg).map(([, to]) => to);
   show(turn.view, { ...extras, open });
-  if (action.peg !== undefined && turn.view.stacks[action.peg]?.disks.length === 0) letGo();
+  if (action.peg !== undefined) return turn.view.stacks[action.peg]?.disks.length ? undefined : letGo();
+  update({ line: turn.line, made: turn.undone > 0 ? String(turn.made) : "" });
   element("score").replaceChildren(...turn.score.map((part) => make("li", {}, part)));
   element("finish").hidden = !turn.solved;
   element("search").hidden = !turn.unknown || state.search !== "";
@@ -63,9 +63,10 @@ export const play = {
     giveTo(playing);
   },
   key(key) {
-    const what = KEYS.get(key);
+    if (!KEYS.has(key) && chooseByKey(key)) return true;
+    const what = KEYS.get(key) ?? KEYS.get(key.toLowerCase());
     if (what) command(what);
-    return what !== undefined || chooseByKey(key);
+    return what !== undefined;
   },
 };
 

@@ -1,7 +1,7 @@
 // Runs the page's work one piece after another, and shows what goes wrong in it.
 
 import { element, label } from "dom";
-import { Outdated, Refusal, Stopped } from "engine";
+import { Outdated, Refusal, Stopped, round } from "engine";
 
 /** Asks for the whole page to be shown again, after its state has changed. */
 export const changes = new EventTarget();
@@ -32,9 +32,22 @@ export function complain(words) {
  * @param {() => Promise<void>} work
  * @returns {void}
  */
+export function surely(work) {
+  const tell = (/** @type {unknown} */ error) => {
+    const words = wordsFor(error);
+    if (words !== null) complain(words);
+  };
+  queue = queue.then(() => work().catch(tell)).catch(reportError);
+}
+
+/**
+ * The same for work that is dropped if the page goes on to something else before its turn.
+ * @param {() => Promise<void>} work
+ * @returns {void}
+ */
 export function inTurn(work) {
-  const attempt = () => work().catch((error) => complain(wordsFor(error) ?? ""));
-  queue = queue.then(attempt).catch(reportError);
+  const wished = round;
+  surely(async () => (wished === round ? work() : undefined));
 }
 
 /** @returns {void} */

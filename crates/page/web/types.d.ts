@@ -42,7 +42,7 @@ interface Setting {
   order: { text: string; label: string }[] | null;
 }
 
-/** play.rs */
+/** play.rs. When a disk is lifted, only `view` and `legal` come. */
 interface Turn {
   view: View;
   line: string;

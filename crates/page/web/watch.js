@@ -15,7 +15,7 @@ const LEAST_SCALE = 0.6;
 function showTree(svg) {
   const tree = element("tree");
   showPicture("follow", svg);
-  tree.style.setProperty("--least", `${LEAST_SCALE * Number(tree.firstElementChild?.getAttribute("width"))}px`);
+  tree.style.setProperty("--least", `${(LEAST_SCALE * Number(tree.firstElementChild?.getAttribute("width"))) / 16}rem`);
   const call = [...tree.querySelectorAll(".marked rect")].at(-1) ?? tree.querySelector("rect");
   const [box, frame] = [call?.getBoundingClientRect(), tree.getBoundingClientRect()];
   if (box && (box.left < frame.left || box.right > frame.right)) tree.scrollLeft += box.left + box.width / 2 - frame.left - frame.width / 2;
@@ -31,6 +31,7 @@ function follow(frame) {
     line.style.setProperty("--depth", String(depth));
     return line;
   };
+  element("calls").hidden = false;
   element("stack").replaceChildren(...(frame.stack ?? []).map(call));
   showTree(frame.tree ?? "");
   showPicture("way", frame.way);
@@ -79,7 +80,7 @@ export const watch = {
 /** @type {Part} */
 export const understand = {
   async enter() {
-    for (const id of ["derivation", "tree", "stack"]) element(id).replaceChildren();
+    element("derivation").replaceChildren();
     await solve();
     const record = { line: state.line, made: state.made };
     await load({ key: "step", frame: async (step, listed) => follow(await ask("watch", { step, listed, follow: record })) });

@@ -36,6 +36,7 @@ Mistake-NotAGoal = { OPTION("to") } takes a peg (a letter, or a number from 1), 
 Mistake-FromAndPosition = { OPTION("from") } contradicts the start position, which places every disk; leave it out
 Mistake-PegsAndPosition = { OPTION("pegs", $pegs) } contradicts the position, which has { $shown } pegs; leave it out
 Mistake-NotRules = '{ $text }' is neither a rule set nor an arc; use classic, adjacent, cyclic, star, or arcs like AB=3,BC,CA or 27-28, on up to 100 pegs{ $hint }
+Mistake-NoArcs = the rules must allow at least one move
 Mistake-Loop = the arc { $arc } leads nowhere; an arc joins two different pegs
 Mistake-ArcTwice = the arc { $arc } is given twice; name each arc once
 Mistake-RulesAndPegs = { OPTION("rules") } names peg { $peg }, but { OPTION("pegs") } or the position gives { $pegs } pegs

@@ -10,7 +10,7 @@ Play-Best = { $proved ->
    *[false] Best known
 } { $amount }
 Play-ToGo = To go { $amount }
-Play-NoWay = no way
+Play-NoWay = (no way)
 Play-Unknown = unknown
 Play-Pace = Playing, { $milliseconds } ms a move
 Play-Greeting = Choose a peg to pick up its top disk.

@@ -52,6 +52,12 @@ Detail-Numbered = pegs numbered from { $first } (so { $first } is { $peg })
 Detail-Names = with the pegs { $names } from left to right
 Detail-OneOfSeveral = though another naming of the pegs gives the same verdict
 Detail-Beginning = beginning '{ $text }'
+Detail-Field = { $name ->
+    [shortest] the best solution
+    [optimality] whether that is proved
+    [remaining] the distance left
+   *[other] the first wasted move
+}
 Detail-Result = { verdict } after { $moves } legal { $moves ->
     [1] move
    *[other] moves

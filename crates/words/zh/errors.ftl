@@ -36,6 +36,7 @@ Mistake-NotAGoal = { OPTION("to") } 应当是柱子（字母，或从 1 开始�
 Mistake-FromAndPosition = 初始局面已经给出每个盘子的位置，{ OPTION("from") } 与它矛盾；请去掉这个选项
 Mistake-PegsAndPosition = 局面中有 { $shown } 根柱子，{ OPTION("pegs", $pegs) } 与它矛盾；请去掉这个选项
 Mistake-NotRules = “{ $text }”既不是规则名，也不是移动方向；请用 classic、adjacent、cyclic、star，或者 AB=3,BC,CA、27-28 这样的写法，柱子最多 100 根{ $hint }
+Mistake-NoArcs = 规则至少要允许一种移动
 Mistake-Loop = 移动方向 { $arc } 的起点和终点相同；它应当连接两根不同的柱子
 Mistake-ArcTwice = 移动方向 { $arc } 写了两次；每个方向只写一次
 Mistake-RulesAndPegs = { OPTION("rules") } 中有 { ENDING($peg, "柱") }，但 { OPTION("pegs") } 或局面只给出 { $pegs } 根柱子
@@ -117,7 +118,7 @@ Failure-NoSolution = 无解：从初始局面出发，按规则无论怎样移�
 Failure-TooLarge = 这次搜索大约需要 { $needed } 内存，而只允许使用 { $limit }；请减少盘子，或者增大 { OPTION("memory") }
 Failure-FarTooLarge = 这次搜索需要的内存超过 16 EiB，而只允许使用 { $limit }；请减少盘子，或者增大 { OPTION("memory") }
 Failure-OutOfMemory = 搜索达到 { $limit } 的内存上限而停止，已证明距离至少为 { $bound }；增大 { OPTION("memory") } 可以搜得更远
-Failure-LongSearch = 这需要长时间搜索；加上 { OPTION("search") } 即可
+Failure-LongSearch = 这需要长时间搜索；可以使用 { OPTION("search") }
 Failure-Cancelled = 已中断
 Failure-System = { $kind ->
     [NotFound] 文件或目录不存在

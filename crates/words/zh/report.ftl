@@ -55,6 +55,12 @@ Detail-Numbered = 柱子从 { $first } 开始编号（即 { $first } 是 { ENDIN
 Detail-Names = 柱子从左到右依次是 { $names }
 Detail-OneOfSeveral = 柱子换一种对应方式，结论也相同
 Detail-Beginning = 开头是“{ $text }”
+Detail-Field = { $name ->
+    [shortest] 最优解
+    [optimality] 它是否已被证明
+    [remaining] 到目标的距离
+   *[other] 从哪一步开始绕路
+}
 Detail-Result = 合法地走了 { n-moves }，结论是{ verdict }
 
 Written-Text = { $text }
@@ -91,13 +97,13 @@ Advice-Stop = 此前已经到达目标
 Remark-Where = ，在第 { $line } 行（{ $reason }）
 Remark-Quote = 第 { $line } 行：{ $text }
 Remark-Rule = 违反的规则（{ $reason }）：{ $objection }。{ $numbering ->
-    [true] 1 号盘是最小的；加上 { OPTION("ignore-disks") } 则只按柱子评判。
+    [true] 1 号盘是最小的；使用 { OPTION("ignore-disks") } 则只按柱子评判。
    *[false] { "" }
 }
 Remark-Waste = 从第 { $step } 步（第 { $line } 行）开始绕路：{ $played }；{ $advice }。
 Remark-ToGo = 距离目标还差 { $left }。
 Remark-DeadEnd = 从这里已经无法到达目标。
-Remark-Unknown = 没有算出：{ $fields }。这需要长时间搜索，加上 { OPTION("search") } 即可。
+Remark-Unknown = 没有算出：{ $fields }。这需要长时间搜索，可以使用 { OPTION("search") }。
 Remark-WrongPeg = 注意（wrong-peg）：整座塔移到了 { ENDING($peg, "柱") }，但那不是目标。
 Remark-Abridged = 注意（abridged）：省略号处略去了一些步骤，所以只评判到那里为止。
 Remark-WrongPosition = 注意（wrong-position）：按这些步骤走，得不到第 { $line } 行的局面。
@@ -107,7 +113,7 @@ Remark-SeveralLists = 注意（several-lists）：文本中不止一份解法{ O
     [none] { "" }
    *[other] ；加上 { OPTION("all") } 可以逐份报告
 }。
-Remark-DisksReversed = 注意（disks-reversed）：如果把 1 号盘看作最大的，这些步骤就是合法的；加上 { OPTION("ignore-disks") } 则只按柱子评判。
+Remark-DisksReversed = 注意（disks-reversed）：如果把 1 号盘看作最大的，这些步骤就是合法的；使用 { OPTION("ignore-disks") } 则只按柱子评判。
 Remark-Ignored = 已忽略 { $lines } 的步骤{ $more ->
     [true] ，可能还有更多
    *[false] { "" }

@@ -9,7 +9,7 @@ pub struct PegNames(Vec<String>);
 
 impl PegNames {
     /// The names, from the left.
-    pub(super) fn as_slice(&self) -> &[String] {
+    pub fn as_slice(&self) -> &[String] {
         &self.0
     }
 

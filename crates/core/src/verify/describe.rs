@@ -1,6 +1,6 @@
 //! A report and a position in words, for people.
 
-use super::{Headline, Lines, ListReport, Note, Remark, Report, Verdict};
+use super::{Detail, Headline, Lines, ListReport, Note, Remark, Report, Verdict};
 use crate::{Disk, Optimality, Peg, Position, Puzzle, Reason};
 use hanoi_words::{Line, Voice, Worded, centred};
 
@@ -120,7 +120,9 @@ impl Report {
             None => remarks.push(Remark::DeadEnd),
         }
         if !self.unknown.is_empty() {
-            remarks.push(Remark::Unknown { fields: self.unknown.clone() });
+            remarks.push(Remark::Unknown {
+                fields: self.unknown.iter().map(|&name| Detail::Field { name }).collect(),
+            });
         }
         remarks.extend(self.notes.iter().map(|note| self.remark_on(*note)));
         if !self.ignored.is_empty() {

@@ -36,6 +36,7 @@ messages! {
         Names { names: Vec<String> },
         OneOfSeveral,
         Beginning { text: String },
+        Field { name: &'static str },
         Result { verdict: Verdict, moves: u64 },
     }
 
@@ -88,7 +89,7 @@ messages! {
         Waste { step: u64, line: Line, played: Move, advice: Advice },
         ToGo { left: Phrase },
         DeadEnd,
-        Unknown { fields: Vec<&'static str> },
+        Unknown { fields: Vec<Detail> },
         WrongPeg { peg: Peg },
         Abridged,
         WrongPosition { line: Line },
