@@ -106,10 +106,7 @@ impl NamesArgs {
 
 impl NotationArgs {
     pub fn notation(&self) -> Result<Option<Notation>> {
-        Ok(match &self.template {
-            Some(template) => Some(Notation::Template(template.parse()?)),
-            None => self.notation.as_deref().map(str::parse).transpose()?,
-        })
+        Ok(Notation::chosen(self.notation.as_deref(), self.template.as_deref())?)
     }
 }
 

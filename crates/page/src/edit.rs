@@ -152,8 +152,7 @@ impl Change {
                 Setup { rules: rules.to_string(), ..old }
             }
             Change::Raise { place } => {
-                let puzzle_order = old.priority.clone();
-                let mut order: Vec<&str> = puzzle_order.split(',').collect();
+                let mut order: Vec<&str> = old.priority.split(',').collect();
                 if (1..order.len()).contains(&place) {
                     order.swap(place - 1, place);
                 }

@@ -94,8 +94,8 @@ impl Default for Engine {
 
 impl Attempt {
     fn options(&self, names: Option<PegNames>) -> Result<ReadOptions> {
-        let template = given(&self.template).map(|text| text.parse().map(Notation::Template));
-        let notation = template.or(given(&self.notation).map(|name| name.parse())).transpose()?;
+        let notation =
+            Notation::chosen(given(&self.notation).as_deref(), given(&self.template).as_deref())?;
         let (first_peg, ignore_disks) =
             (self.first_peg.parse().ok(), !self.ignore_disks.is_empty());
         Ok(ReadOptions { notation, names, first_peg, ignore_disks, ..ReadOptions::default() })

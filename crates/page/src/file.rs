@@ -52,15 +52,9 @@ impl Opening<'_> {
     /// The page's first state, with the keys of its address.
     fn state(&self, setup: &Setup) -> Value {
         let options = self.options;
-        let name = |notation| {
-            Notation::NAMED
-                .iter()
-                .find(|(_, named)| named == notation)
-                .map(|(name, _)| name.to_string())
-        };
         let attempt = Attempt {
             text: self.attempt.unwrap_or_default().into(),
-            notation: options.notation.as_ref().and_then(name).unwrap_or_default(),
+            notation: options.notation.as_ref().and_then(Notation::name).unwrap_or_default().into(),
             template: if let Some(Notation::Template(own)) = &options.notation {
                 own.to_string()
             } else {
@@ -95,7 +89,7 @@ pub fn file(opening: &Opening) -> Result<String> {
     let listed = names.map(|names| names.as_slice().join(","));
     let setup = Setup::of(puzzle, listed.unwrap_or_default());
     let mut start = Scene::of_start(puzzle);
-    (start.names, start.voice) = (names.cloned(), voice.clone());
+    start.voice = voice.clone();
     let module = |(name, text): (&'static str, &str)| {
         (name, format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(text)))
     };

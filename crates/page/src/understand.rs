@@ -1,8 +1,6 @@
 //! What helps to understand a solution: its calls, its pictures and its derivation.
 
-use hanoi_core::{
-    Call, Explanation, Outline, Peg, Picture, Plan, Puzzle, Scene, UBig, Voice, Worded,
-};
+use hanoi_core::{Call, Explanation, Outline, Picture, Plan, Puzzle, Scene, UBig, Voice, Worded};
 use serde_json::{Value, json};
 
 /// Of a deep stack, so many of the outermost calls are shown, and so many of the innermost.
@@ -14,9 +12,6 @@ const MOST_GRAPH_DISKS: usize = 5;
 /// A picture of a scene, unless the scene is too large for it.
 fn drawn(mut scene: Scene, picture: Picture, voice: &Voice) -> Option<String> {
     scene.voice = voice.clone();
-    let names: Option<Vec<&str>> =
-        Peg::all(scene.puzzle().pegs()).map(|peg| voice.peg(peg.index())).collect();
-    scene.names = names.and_then(|names| names.join(",").parse().ok());
     scene.draw(picture).ok()
 }
 

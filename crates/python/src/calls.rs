@@ -92,9 +92,8 @@ pub(crate) type Reading = ([Option<String>; 4], Option<u8>, bool, bool);
 
 pub(crate) fn read_options(reading: Reading) -> hanoi_core::Result<ReadOptions> {
     let ([notation, template, names, encoding], first_peg, ignore_disks, strict) = reading;
-    let template = template.map(|text| text.parse().map(Notation::Template));
     Ok(ReadOptions {
-        notation: template.or(notation.map(|name| name.parse())).transpose()?,
+        notation: Notation::chosen(notation.as_deref(), template.as_deref())?,
         names: names.map(|text| text.parse()).transpose()?,
         first_peg,
         ignore_disks,

@@ -17,8 +17,8 @@ pub use phrases::Caption;
 
 use crate::error::{invalid, too_much};
 use crate::{
-    Fault, Game, Move, Moves, PegNames, Plan, Position, Puzzle, Report, Result, UBig, Voice, Waste,
-    Worded,
+    Fault, Game, Move, Moves, Peg, PegNames, Plan, Position, Puzzle, Report, Result, UBig, Voice,
+    Waste, Worded,
 };
 use hanoi_words::Line;
 use network::Network;
@@ -72,7 +72,7 @@ pub struct Scene<'a> {
     pub limit: Option<UBig>,
     /// What to call the pegs.
     pub names: Option<PegNames>,
-    /// The language of the captions.
+    /// The language of the captions. Without `names`, the pegs are called as it calls them.
     pub voice: Voice,
     /// How many levels of a [`Picture::Tree`] to draw; by default as many as fit a slide.
     pub depth: Option<usize>,
@@ -188,10 +188,9 @@ impl<'a> Scene<'a> {
                 )
             }
         };
-        let (names, pegs) = (self.names.as_ref(), start.pegs());
-        let stage =
-            Stage::new(self.puzzle.rules(), start.disks(), PegNames::or_letters(names, pegs)?);
-        let voice = PegNames::voice(names, pegs, &self.voice)?;
+        let voice = PegNames::voice(self.names.as_ref(), start.pegs(), &self.voice)?;
+        let names = Peg::all(start.pegs()).map(|peg| peg.words(&voice)).collect();
+        let stage = Stage::new(self.puzzle.rules(), start.disks(), names);
         let text_size = if picture == Picture::Steps { 22.0 } else { 17.0 };
         Ok(Slice { scene: self, before, start, moves, waste, fault, stage, text_size, voice })
     }

@@ -99,7 +99,9 @@ impl Puzzle {
                 ..Growth::default()
             });
         }
-        let (system, values) = (System::new(self, &way, budget)?, self.first_values(&way, budget)?);
+        let system = System::new(self, &way, budget)?;
+        let values: Vec<u64> =
+            system.values()[1..=FIRST_VALUES as usize].iter().flat_map(u64::try_from).collect();
         let mut entries = Vec::from_iter((!is_tower).then(|| Point::Blocks.into()));
         entries.extend(system.entries());
         if let Some(instance) = is_tower.then(|| system.instance(plan, disks as usize)).flatten() {

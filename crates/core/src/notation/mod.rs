@@ -50,6 +50,17 @@ impl Notation {
         ("jsonl", Notation::Jsonl),
     ];
 
+    /// The notation that a user has asked for, if any. A template wins over a name.
+    pub fn chosen(name: Option<&str>, template: Option<&str>) -> Result<Option<Notation>> {
+        let template = template.map(|text| text.parse().map(Notation::Template));
+        template.or_else(|| name.map(str::parse)).transpose()
+    }
+
+    /// Its name, unless it is a template.
+    pub fn name(&self) -> Option<&'static str> {
+        Notation::NAMED.iter().find(|(_, named)| named == self).map(|(name, _)| *name)
+    }
+
     /// The wording of one move, with or without the position after it.
     fn template(&self, states: bool) -> Template {
         let (open, state, close) = match self {

@@ -138,10 +138,7 @@ impl ReadOptions {
 
     /// These options as arguments of the command.
     pub(crate) fn arguments(&self) -> Vec<String> {
-        let name = |notation| {
-            Notation::NAMED.iter().find(|(_, named)| named == notation).map(|(name, _)| *name)
-        };
-        let notation = self.exact_notation().map(|notation| match name(notation) {
+        let notation = self.exact_notation().map(|notation| match notation.name() {
             Some(name) => ("--notation", name.to_string()),
             None => ("--template", notation.template(false).to_string()),
         });
