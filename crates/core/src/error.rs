@@ -1,6 +1,6 @@
 //! The ways in which a question can fail.
 
-use crate::{Excess, Failure, Hint, Mistake};
+use crate::{Capacity, Excess, Failure, Hint, Mistake};
 use bytesize::ByteSize;
 use hanoi_words::{Voice, Worded};
 
@@ -41,7 +41,13 @@ pub enum Error {
 impl Error {
     /// Whether a search gave up, which leaves the answer unknown rather than the question wrong.
     pub(crate) fn is_search_limit(&self) -> bool {
-        matches!(self, Error::TooLarge { .. } | Error::OutOfMemory { .. } | Error::LongSearch)
+        matches!(
+            self,
+            Error::TooLarge { .. }
+                | Error::OutOfMemory { .. }
+                | Error::LongSearch
+                | Error::Limit(Excess::TableCost | Excess::Disks { job: Capacity::Tables, .. })
+        )
     }
 }
 

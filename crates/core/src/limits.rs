@@ -9,6 +9,8 @@ pub const PEGS: usize = 100;
 pub const COST: u32 = 1_000_000_000;
 /// Disks, for anything that needs the moves.
 pub const PLAN_DISKS: u64 = 10_000;
+/// Disks, for the boundary tables, which solve four pegs where there is no formula.
+pub const TABLE_DISKS: u64 = 128;
 /// Disks, to count any three-peg puzzle.
 pub const THREE_PEG_DISKS: u64 = 100_000;
 /// Disks, to count from tower to tower by formula.

@@ -81,6 +81,7 @@ messages! {
     /// Which limit a question is past.
     pub enum Excess {
         Disks { disks: u64, most: u64, job: Capacity },
+        TableCost,
         Outline { most: usize },
         Tree { most: usize },
         Attempt { most: usize },
@@ -100,6 +101,7 @@ messages! {
     pub enum Capacity {
         Moves,
         Search,
+        Tables,
         Exact,
         Modular,
         Scattered,

@@ -20,6 +20,9 @@ const MODULES: [(&str, &str); 14] = modules![
     "play", "player", "tasks", "watch"
 ];
 
+/// A longer solution would make the file too large, so the page works it out again.
+const CARRIED_MOVES: u32 = 200_000;
+
 /// What a page shows when it is opened without an address of its own.
 pub struct Opening<'a> {
     /// The puzzle.
@@ -39,11 +42,12 @@ pub struct Opening<'a> {
 }
 
 impl Opening<'_> {
-    /// The plan, if a short search would not find it again.
+    /// The plan, if a short search would not find it again and it is not too long to carry.
     fn found(&self, setup: &Setup) -> Option<Found> {
         let quick = Budget { effort: Effort::Quick, threads: 1, ..Budget::default() };
         let plan = self
             .plan
+            .filter(|plan| *plan.len() <= CARRIED_MOVES.into())
             .filter(|plan| self.puzzle.count(&quick).ok().as_ref() != Some(plan.count()))?;
         let proved = plan.count().optimality == Optimality::Proved;
         Some(Found { setup: setup.clone(), moves: play::written(plan.moves()), proved })

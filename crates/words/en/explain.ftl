@@ -12,6 +12,7 @@ Span-Between = disks { $smallest } to { $largest }
 Purpose-Single = move { $step }
 Purpose-Transfer = move { $disks } from { $from } to { $to }
 Purpose-Gather = gather { $disks } on { $to }
+Purpose-Divide = put { $disks } on { $one } and { $other }
 Purpose-Spread = spread { $disks } from { $from } as in the goal
 Purpose-Rearrange = rearrange { $disks } as in the goal
 Purpose-Rest = and so on

@@ -88,12 +88,14 @@ Mistake-EmptyReply = 返回结果中没有回答：它的 { $key } 是空的
 
 Capacity-Moves = 需要具体步骤时
 Capacity-Search = 搜索时
+Capacity-Tables = 四根柱子且没有公式时
 Capacity-Exact = 精确计数时
 Capacity-Modular = 用 { OPTION("mod") } 做这种计数时
 Capacity-Scattered = 对有代价或盘子分散的三柱问题计数时
 Capacity-AnyTower = 用 { OPTION("to", "any") } 计数时
 
 Excess-Disks = { $disks } 个盘子太多：{ $job }，上限是 { $most } 个盘子
+Excess-TableCost = 解太长，无法算出：四根柱子且没有公式时，代价的上限约为 10^37；请减少盘子数
 Excess-Outline = 展开后太长：上限是 { $most } 行；请减小 { OPTION("depth") }
 Excess-Tree = 递归树太宽：并排的调用最多 { $most } 个；请减小 { OPTION("depth") }
 Excess-Attempt = 步骤太多，无法演示：上限是 { $most } 步

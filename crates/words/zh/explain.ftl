@@ -12,6 +12,7 @@ Span-Between = { $smallest } 至 { $largest } 号盘
 Purpose-Single = { $step }
 Purpose-Transfer = 把 { $disks } 从 { $from } 移到 { $to }
 Purpose-Gather = 把 { $disks } 集中到 { $to }
+Purpose-Divide = 把 { $disks } 分放到 { $one } 和 { $other }
 Purpose-Spread = 把 { $from } 上的 { $disks } 摆成目标局面
 Purpose-Rearrange = 把 { $disks } 摆成目标局面
 Purpose-Rest = 其余的步骤

@@ -44,7 +44,7 @@ fn lines(call: &Call, slice: &Slice) -> [String; 3] {
         Purpose::Transfer { disks, from, to } => (Some(disks), Some(from), Some(to)),
         Purpose::Gather { disks, to } => (Some(disks), none, Some(to)),
         Purpose::Spread { disks, from } => (Some(disks), Some(from), none),
-        Purpose::Rearrange { disks } => (Some(disks), none, none),
+        Purpose::Rearrange { disks } | Purpose::Divide { disks, .. } => (Some(disks), none, none),
         Purpose::Rest => (None, none, none),
     };
     let peg = |peg: Option<Peg>| peg.map_or("…".into(), |peg| peg.words(voice));

@@ -3,7 +3,7 @@
 use super::{Purpose, Span};
 use crate::error::too_much;
 use crate::plan::{PartId, Step};
-use crate::{Plan, Result, UBig};
+use crate::{Layout, Plan, Result, UBig};
 
 /// The most lines of an outline.
 const MOST_CALLS: usize = 5000;
@@ -48,9 +48,13 @@ impl Plan {
             (smallest, largest) if smallest.0 == 1 => Span::Smallest { disks: largest.0 },
             (smallest, largest) => Span::Between { smallest, largest },
         };
-        (part.steps.len() > 1).then_some(match (part.from, part.to) {
-            (Some(from), Some(to)) => Purpose::Transfer { disks, from, to },
-            (None, Some(to)) => Purpose::Gather { disks, to },
+        (part.steps.len() > 1).then_some(match (part.from, &part.to) {
+            (Some(from), &Some(Layout::Tower(to))) => Purpose::Transfer { disks, from, to },
+            (None, &Some(Layout::Tower(to))) => Purpose::Gather { disks, to },
+            (_, Some(Layout::Spread(end))) => {
+                let (first, last) = (end.places().iter().min()?, end.places().iter().max()?);
+                Purpose::Divide { disks, one: *first, other: *last }
+            }
             (Some(from), None) => Purpose::Spread { disks, from },
             (None, None) => Purpose::Rearrange { disks },
         })

@@ -10,6 +10,7 @@ messages! {
         Single { step: Move },
         Transfer { disks: Span, from: Peg, to: Peg },
         Gather { disks: Span, to: Peg },
+        Divide { disks: Span, one: Peg, other: Peg },
         Spread { disks: Span, from: Peg },
         Rearrange { disks: Span },
         Rest,

@@ -96,7 +96,11 @@ pub(super) fn of_strategy(priority: &Priority, plan: &Plan) -> Vec<Entry> {
         }
         Step::Part(id) => {
             let part = plan.part(id);
-            Some(Point::SmallerLeave { smaller: part.largest.0, from: part.from?, to: part.to? })
+            Some(Point::SmallerLeave {
+                smaller: part.largest.0,
+                from: part.from?,
+                to: part.tower()?,
+            })
         }
     };
     let points =

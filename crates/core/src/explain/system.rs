@@ -120,7 +120,7 @@ impl<'a> System<'a> {
     fn route_of(&self, plan: &Plan) -> Route {
         let line = |step: &Step| match *step {
             Step::Move(mv) => self.largest(mv.from, mv.to),
-            Step::Part(id) => Some(self.smaller(plan.part(id).from?, plan.part(id).to?)),
+            Step::Part(id) => Some(self.smaller(plan.part(id).from?, plan.part(id).tower()?)),
         };
         top(plan).iter().filter_map(line).collect()
     }

@@ -1,7 +1,7 @@
 //! Turns a solver's recursive description of a solution into shared parts.
 
-use super::{Count, Part, PartId, Plan, Step};
-use crate::{Disk, Move, Peg, Position, UBig};
+use super::{Count, Optimality, Part, PartId, Plan, Step};
+use crate::{Disk, Layout, Move, Peg, Position, UBig};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 
@@ -22,7 +22,7 @@ impl<K> Piece<K> {
 pub(crate) struct Recipe<K> {
     pub disks: std::ops::RangeInclusive<u32>,
     pub from: Option<Peg>,
-    pub to: Option<Peg>,
+    pub to: Option<Layout>,
     pub pieces: Vec<Piece<K>>,
 }
 
@@ -33,7 +33,7 @@ impl<K> Recipe<K> {
         (from, to): (Peg, Peg),
         pieces: Vec<Piece<K>>,
     ) -> Self {
-        Recipe { disks, from: Some(from), to: Some(to), pieces }
+        Recipe { disks, from: Some(from), to: Some(Layout::Tower(to)), pieces }
     }
 }
 
@@ -41,6 +41,36 @@ impl Plan {
     /// The plan that `recipe` unfolds from `root`. Parts with equal keys are built once, and those
     /// without moves are left out.
     pub(crate) fn build<K: Copy + Eq + Hash>(
+        start: Position,
+        count: Count,
+        root: K,
+        recipe: impl FnMut(K) -> Recipe<K>,
+    ) -> Plan {
+        let plan = Plan::unfold(start, count, root, recipe);
+        debug_assert_eq!(plan.root_len(), *plan.len());
+        plan
+    }
+
+    /// [`build`](Plan::build) for a proved solution of which only the `cost` is known. A tower ends
+    /// on the peg `goal`, if there is one.
+    pub(crate) fn cheapest<K: Copy + Eq + Hash>(
+        start: Position,
+        cost: UBig,
+        goal: Option<Peg>,
+        root: K,
+        recipe: impl FnMut(K) -> Recipe<K>,
+    ) -> Plan {
+        let count = Count { moves: UBig::ZERO, cost, optimality: Optimality::Proved, goal };
+        let mut plan = Plan::unfold(start, count, root, recipe);
+        plan.count.moves = plan.root_len();
+        plan
+    }
+
+    fn root_len(&self) -> UBig {
+        self.parts.last().map_or(UBig::ZERO, |root| root.len.clone())
+    }
+
+    fn unfold<K: Copy + Eq + Hash>(
         start: Position,
         count: Count,
         root: K,
@@ -62,14 +92,13 @@ impl Plan {
                 Piece::Move(mv) => Some(Step::Move(*mv)),
                 Piece::Part(key) => built[key].map(Step::Part),
             });
-            let id = plan.add(steps.collect(), &top);
+            let id = plan.add(steps.collect(), top);
             built.insert(key, id);
         }
-        debug_assert_eq!(plan.parts.last().map_or(&UBig::ZERO, |root| &root.len), plan.len());
         plan
     }
 
-    fn add<K>(&mut self, steps: Vec<Step>, recipe: &Recipe<K>) -> Option<PartId> {
+    fn add<K>(&mut self, steps: Vec<Step>, recipe: Recipe<K>) -> Option<PartId> {
         match steps[..] {
             [] => None,
             [Step::Part(only)] => Some(only),

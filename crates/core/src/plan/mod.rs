@@ -11,7 +11,7 @@ pub(crate) use build::{Piece, Recipe};
 pub use walk::Moves;
 pub(crate) use walk::Walk;
 
-use crate::{Disk, Move, Peg, Position, UBig};
+use crate::{Disk, Layout, Move, Peg, Position, UBig};
 use std::fmt;
 
 /// How good an answer is known to be. Only [`Proved`](Optimality::Proved) means shortest.
@@ -67,15 +67,20 @@ pub(crate) struct Part {
     pub len: UBig,
     pub smallest: Disk,
     pub largest: Disk,
-    /// The peg on which it finds its disks, unless they stand as at the start.
+    /// The peg on which it finds its disks, if they stand in one tower there.
     pub from: Option<Peg>,
-    /// The peg on which it leaves them, unless it leaves them as in the goal; such a part is
-    /// always the last of its parent.
-    pub to: Option<Peg>,
+    /// How it leaves them, unless it leaves them as in the goal; such a part is always the last of
+    /// its parent.
+    pub to: Option<Layout>,
     pub steps: Vec<Step>,
 }
 
 impl Part {
+    /// The peg on which it leaves its disks, if it leaves them in one tower.
+    pub(crate) fn tower(&self) -> Option<Peg> {
+        self.to.as_ref().and_then(Layout::tower)
+    }
+
     fn range(&self) -> std::ops::RangeInclusive<usize> {
         self.smallest.index()..=self.largest.index()
     }
@@ -134,8 +139,11 @@ impl Plan {
             Step::Move(mv) => position.apply(mv),
             Step::Part(id) => {
                 let part = &self.parts[id];
-                if let Some(peg) = part.to {
-                    position.places[part.range()].fill(peg);
+                let places = &mut position.places[part.range()];
+                match &part.to {
+                    Some(Layout::Tower(peg)) => places.fill(*peg),
+                    Some(Layout::Spread(end)) => places.copy_from_slice(&end.places[part.range()]),
+                    None => {}
                 }
             }
         }

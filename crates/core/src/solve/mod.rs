@@ -1,12 +1,14 @@
 //! The solvers, and the choice among them.
 
 mod any_tower;
+mod choice;
 mod frame_stewart;
 mod recall;
 mod recurrence;
 mod search;
 mod star;
 mod strategy;
+mod tables;
 mod three;
 
 use recurrence::Recurrence;
@@ -45,6 +47,7 @@ pub(crate) enum Method<'a> {
         hub: Peg,
         to: Peg,
     },
+    /// There is no formula: the search or the boundary tables.
     Search,
 }
 
@@ -93,6 +96,15 @@ impl<'a> Job<'a> {
         }
     }
 
+    /// Fails if the arcs do not lead some disk to its goal.
+    fn check_reachable(&self) -> Result<()> {
+        let rules = self.rules;
+        let reachable: Vec<_> = Peg::all(rules.pegs()).map(|peg| rules.reachable(peg)).collect();
+        let arrives =
+            |disk| reachable[self.start.peg_of(disk).index()][self.goal.peg_of(disk).index()];
+        (1..=self.disks as u32).map(Disk).all(arrives).then_some(()).ok_or(Error::NoSolution)
+    }
+
     /// The size of so many moves, where all cost the same.
     fn priced(&self, moves: UBig) -> Size {
         Size { cost: &moves * self.rules.uniform_cost().unwrap_or(1), moves }
@@ -133,7 +145,7 @@ impl<'a> Job<'a> {
                 formula(limits::FORMULA_DISKS)?;
                 star::moves(self.disks)
             }
-            Method::Search => return search::size(self, within, budget),
+            Method::Search => return choice::size(self, within, budget),
         };
         Ok(self.priced(moves))
     }
@@ -155,7 +167,7 @@ impl Answer<'_> {
             }
             Method::FrameStewart(from, to) => frame_stewart::plan(start, count, disks, from, to),
             Method::Star { from, hub, to } => star::plan(start, count, disks, [from, hub, to]),
-            Method::Search => search::plan(job, start, count.goal, budget)?,
+            Method::Search => choice::plan(job, start, count.goal, budget)?,
         })
     }
 }
@@ -164,7 +176,8 @@ impl Puzzle {
     /// The size of the best solution known, or of what the strategy plays, without its moves.
     ///
     /// From tower to tower by formula this takes about as long as printing the number. Other
-    /// three-peg puzzles take time in the square of the disks. The rest are searched.
+    /// three-peg puzzles take time in the square of the disks. The rest are searched, on
+    /// four pegs with the help of boundary tables.
     pub fn count(&self, budget: &Budget) -> Result<Count> {
         Ok(self.best(budget.proves(), budget)?.count)
     }
@@ -196,7 +209,7 @@ impl Puzzle {
             // A search for the moves finds their number too, so it need not run twice.
             Goal::Exactly(goal) if matches!(Job::new(self, goal).method(), Method::Search) => {
                 let job = Job::new(self, goal);
-                let plan = search::plan(&job, start, goal.tower(), budget)?;
+                let plan = choice::plan(&job, start, goal.tower(), budget)?;
                 let count = plan.count().clone();
                 return Ok((plan, Answer { job, method: Method::Search, count }));
             }

@@ -180,7 +180,7 @@ impl Table {
                 }
             };
             let [from, to] = [u, v].map(|end| (end != OWN).then_some(end));
-            Recipe { disks: 1..=disk, from, to, pieces }
+            Recipe { disks: 1..=disk, from, to: to.map(Layout::Tower), pieces }
         })
     }
 }

@@ -35,11 +35,11 @@ fn unequal_costs_agree_with_dijkstra_across_pages_and_pruned_logs() {
 
 #[test]
 fn unequal_costs_take_less_than_a_byte_a_position() {
-    let budget = Budget { memory: 4u64.pow(11), ..Budget::default() };
+    let budget = Budget { memory: 4u64.pow(10), ..Budget::default() };
     // On a star, half of the moves go to the hub and half leave it, so these average 2.
-    let puzzle = puzzle("11 rules=AB=3,CB=3,DB=3,BA,BC,BD");
+    let puzzle = puzzle("10 rules=AB=3,CB=3,DB=3,BA,BC,BD");
     let cost = replay(&puzzle, puzzle.solve(&budget).unwrap().moves());
-    assert_eq!(plan("11 pegs=4 rules=star").len() * 2u8, cost.into());
+    assert_eq!(plan("10 pegs=4 rules=star").len() * 2u8, cost.into());
 }
 
 /// The width of each level, one position at a time.
@@ -163,7 +163,7 @@ fn a_near_goal_is_found_in_a_space_too_large_to_number() {
 fn searches_keep_to_their_budget() {
     let small = Budget { memory: 1 << 20, ..Budget::default() };
     for words in
-        ["16 pegs=4 rules=adjacent", "40 pegs=4 rules=cyclic", "16 rules=AB=2,BC,CD,DA,BA,CB"]
+        ["14 pegs=5 rules=adjacent", "40 pegs=5 rules=cyclic", "14 rules=AB=2,BC,CD,DE,EA,BA,CB"]
     {
         assert!(
             matches!(puzzle(words).count(&small), Err(Error::TooLarge { needed, .. }) if needed > 1e8),

@@ -4,14 +4,24 @@ use hanoi_core::Budget;
 /// Published terms that only a search can give are checked up to this many disks.
 const SEARCHED_DISKS: u64 = 10;
 
+/// Those that boundary tables give are checked a little way into their range. The benchmark checks
+/// the rest.
+fn last_checked(id: &str) -> u64 {
+    match id {
+        "A382111" => SEARCHED_DISKS,
+        "A292764" => 14,
+        "A160002" | "A291877" => 18,
+        _ => u64::MAX,
+    }
+}
+
 #[test]
 fn published_tables_hold() {
     let rows: Vec<serde_json::Value> = serde_json::from_str(include_str!("tables.json")).unwrap();
     for row in rows {
         let text = |key: &str| row[key].as_str().unwrap_or("any");
-        let searched = ["A160002", "A291877", "A292764", "A382111"].contains(&text("id"));
         let terms = (row["first_n"].as_u64().unwrap()..).zip(row["terms"].as_array().unwrap());
-        for (disks, term) in terms.filter(|(disks, _)| !searched || *disks <= SEARCHED_DISKS) {
+        for (disks, term) in terms.filter(|(disks, _)| *disks <= last_checked(text("id"))) {
             let (rules, from, to) = (text("rules"), text("from"), text("to"));
             let puzzle =
                 puzzle(&format!("{disks} pegs={} rules={rules} from={from} to={to}", row["pegs"]));
@@ -22,7 +32,7 @@ fn published_tables_hold() {
             let count = puzzle.count(&Budget::default()).unwrap();
             assert_eq!(count.moves.to_string(), *term, "{puzzle}");
             assert_eq!(count.optimality.to_string(), text("optimality"), "{puzzle}");
-            if disks <= SEARCHED_DISKS {
+            if disks <= SEARCHED_DISKS || disks == last_checked(text("id")) {
                 let plan = puzzle.solve(&Budget::default()).unwrap();
                 assert_eq!(replay(&puzzle, plan.moves()).to_string(), *term, "{puzzle}");
             }

@@ -1,4 +1,4 @@
-//! Exact search, for whatever has no formula.
+//! Exact search over positions, for whatever has neither a formula nor boundary tables.
 //!
 //! At equal costs it is a breadth-first search from both ends over bitmaps ([`bitmap`]). Unequal
 //! costs, very many arcs, and spaces too large to number take Dijkstra's search ([`cheapest`]). The
@@ -18,14 +18,14 @@ pub(crate) use cheapest::starts;
 use super::{Job, Size};
 use crate::plan::{Piece, Recipe};
 use crate::{
-    Budget, Count, Effort, Error, Move, Optimality, Peg, Plan, Position, Progress, Result, Rules,
-    UBig, limits,
+    Budget, Count, Effort, Error, Layout, Move, Optimality, Peg, Plan, Position, Progress, Result,
+    Rules, UBig, limits,
 };
 use bitmap::Bitmap;
 use space::Space;
 
 /// The work that [`Effort::Quick`] allows, in steps of one bitmap cell: about a tenth of a second.
-const QUICK_WORK: u64 = 4_000_000;
+pub(super) const QUICK_WORK: u64 = 4_000_000;
 
 /// A space that cannot fit is still tried with this many bytes and [`QUICK_WORK`], because one-way
 /// arcs may cut nearly all of it off.
@@ -129,10 +129,7 @@ fn run(
     let rules = job.rules;
     limits::check_disks(job.disks, limits::PLAN_DISKS, crate::Capacity::Search)?;
     let [start, goal] = [&job.start, &job.goal].map(|end| end.position(rules.pegs(), job.disks));
-    let reachable: Vec<_> = Peg::all(rules.pegs()).map(|peg| rules.reachable(peg)).collect();
-    if start.places().iter().zip(goal.places()).any(|(a, b)| !reachable[a.index()][b.index()]) {
-        return Err(Error::NoSolution);
-    }
+    job.check_reachable()?;
     let within = within.and_then(|cost| cost.try_into().ok()).unwrap_or(u64::MAX);
     let query = Query { rules, start: &start, goal: &goal, within, moves };
     let dense = query.positions() <= if rules.pegs() > 5 { DENSE_POSITIONS } else { space::MOST };
@@ -177,7 +174,7 @@ pub(super) fn flat(job: &Job, start: Position, count: Count, list: &[Move]) -> P
     Plan::build(start, count, (), |()| Recipe {
         disks: 1..=job.disks as u32,
         from: job.start.tower(),
-        to: job.goal.tower(),
+        to: job.goal.tower().map(Layout::Tower),
         pieces: list.iter().copied().map(Piece::Move).collect(),
     })
 }

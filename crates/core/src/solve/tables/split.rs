@@ -1,0 +1,108 @@
+//! Decides how many disks go into the table. It looks at counted work alone, so that a puzzle is
+//! always split in the same place.
+
+use super::cost::in_narrowest;
+use super::finish::{Path, finish};
+use super::meter::Meter;
+use super::series::Series;
+use super::side::{LARGE_DISKS, Task};
+use crate::{Error, Result};
+use std::ops::RangeInclusive;
+
+/// One more disk in the table saves over half the work of finishing, and as much of its memory. It
+/// does not pay when finishing takes less than this many times the work of the next table.
+const BREAK_EVEN: f64 = 1.25;
+
+/// Finishing is given up if it takes this many times as long as that.
+const PATIENCE: f64 = 4.0;
+
+/// The work of the last table, divided by this, may go into an estimate.
+const TRIAL_SHARE: u64 = 12;
+
+/// One more large disk multiplies the work of finishing by a number in this range.
+const GROWTH_BY_DISK: RangeInclusive<f64> = 2.5..=4.0;
+
+/// Tables that stop growing do so below this many nodes. Above it, their growth is taken to last.
+const LASTING_NODES: usize = 400;
+
+/// The memory of a table's sweeps grows with about this power of its nodes.
+const MEMORY_POWER: f64 = 2.5;
+
+/// A puzzle is refused when its estimate is this many times the memory allowed.
+const HOPELESS: f64 = 8.0;
+
+/// Finishes with the first `large` disks above the table, unless that takes more than `work`.
+pub(super) fn attempt(
+    series: &Series,
+    large: usize,
+    work: u64,
+    meter: &mut Meter,
+) -> Result<Option<Path>> {
+    let task = &Task {
+        table: series.last(),
+        pairs: &series.pairs,
+        demands: series.demands,
+        ends: series.ends.map(|pegs| &pegs[series.disks()..][..large]),
+    };
+    meter.allowing(work, |meter| in_narrowest!(finish(task, meter)))
+}
+
+/// Estimates the work of finishing, from trials with only one, two, three ... of the large disks.
+fn estimate(series: &Series, meter: &mut Meter) -> Result<f64> {
+    let until = meter.work + series.work[series.disks()] / TRIAL_SHARE;
+    let (mut disks, mut work, mut growth) = (0, 1.0, *GROWTH_BY_DISK.end());
+    // A largest disk that is in place would not move.
+    let moves = |large: &usize| {
+        let [from, to] = series.ends.map(|pegs| pegs[series.disks() + large - 1]);
+        from != to
+    };
+    for large in (1..series.large_disks()).filter(moves) {
+        let before = meter.work;
+        if attempt(series, large, until.saturating_sub(before), meter)?.is_none() {
+            break;
+        }
+        let spent = (meter.work - before) as f64;
+        if disks + 1 == large {
+            growth = (spent / work).clamp(*GROWTH_BY_DISK.start(), *GROWTH_BY_DISK.end());
+        }
+        (disks, work) = (large, spent);
+    }
+    Ok((disks..series.large_disks()).fold(work, |work, _| work * growth))
+}
+
+/// A cheapest solution, unless it seems better to put another disk into the table first.
+pub(super) fn finish_if_it_pays(series: &Series, meter: &mut Meter) -> Result<Option<Path>> {
+    let large = series.large_disks();
+    if large == 1 {
+        return attempt(series, large, u64::MAX, meter);
+    }
+    let (&[.., older, _, last], ..=LARGE_DISKS) = (&series.work[1..], large) else {
+        return Ok(None);
+    };
+    // The work of a table is uneven from one disk to the next, so this takes the mean of two steps.
+    let allowance = BREAK_EVEN * last as f64 * (last as f64 / older as f64).sqrt().max(1.0);
+    if estimate(series, meter)? > allowance {
+        return Ok(None);
+    }
+    attempt(series, large, (PATIENCE * allowance) as u64, meter)
+}
+
+/// Refuses a puzzle that would need far more memory than is allowed, wherever it were split.
+pub(super) fn check_prospects(series: &Series, meter: &Meter) -> Result<()> {
+    let [.., older, _, _, _, last] = &series.tables[..] else { return Ok(()) };
+    if last.len() < LASTING_NODES {
+        return Ok(());
+    }
+    let growth = (last.len() as f64 / older.len() as f64).powf(0.25);
+    let bytes = |more: usize| {
+        let scale = growth.powi(more as i32);
+        let positions = GROWTH_BY_DISK.start().powi((series.large_disks() - more) as i32);
+        let finishing = positions * scale * (last.len() * size_of::<i16>()) as f64;
+        finishing.max(meter.peak as f64 * scale.powf(MEMORY_POWER))
+    };
+    let needed = (1..series.large_disks()).map(bytes).fold(f64::INFINITY, f64::min);
+    if needed > HOPELESS * meter.memory() as f64 {
+        return Err(Error::TooLarge { needed, limit: meter.memory() });
+    }
+    Ok(())
+}

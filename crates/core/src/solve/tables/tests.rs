@@ -1,0 +1,148 @@
+//! Seeded properties of the tables, against Dijkstra's search over single positions.
+
+use super::cost::Cost;
+use super::meter::Meter;
+use super::series::Series;
+use super::table::{Demands, SOURCE, TARGET};
+use super::{recover, split};
+use crate::dice::Dice;
+use crate::solve::Job;
+use crate::{Board, Budget, Error, Peg, Plan, Position, Rules, UBig};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+struct Case {
+    rules: Rules,
+    start: Position,
+    goal: Position,
+}
+
+/// Any arcs, also where a peg cannot be left or reached, with costs that need each integer type.
+fn random_case(dice: &mut Dice, disks: usize) -> Case {
+    let dearest = [1, 1, 3, 10, 2000, 1_000_000_000][dice.below(6)];
+    let (sixths, mut arcs) = (2 + dice.below(4), Vec::new());
+    for (from, to) in Peg::all(4).flat_map(|from| Peg::all(4).map(move |to| (from, to))) {
+        if from != to && dice.below(6) < sixths {
+            let cost = if dice.below(2) == 0 { 1 } else { 1 + dice.below(dearest) };
+            arcs.push((from, to, cost as u32));
+        }
+    }
+    let mut end = || {
+        let tower = (dice.below(2) == 0).then(|| dice.below(4));
+        let places = (0..disks).map(|_| Peg(tower.unwrap_or_else(|| dice.below(4)) as u8));
+        Position::unchecked(4, places.collect())
+    };
+    Case { start: end(), goal: end(), rules: Rules::new(4, arcs).unwrap() }
+}
+
+/// The least cost for the smallest `disks` disks, if they must leave each pair of pegs in `word`
+/// free in turn.
+fn plain_cost(case: &Case, disks: usize, word: &[[Peg; 2]]) -> Option<i128> {
+    let mut queue = BinaryHeap::from([Reverse((0, 0, case.start.places()[..disks].to_vec()))]);
+    let mut seen = HashSet::new();
+    while let Some(Reverse((cost, met, places))) = queue.pop() {
+        if met == word.len() && places == case.goal.places()[..disks] {
+            return Some(cost);
+        } else if !seen.insert((met, places.clone())) {
+            continue;
+        }
+        if word.get(met).is_some_and(|free| places.iter().all(|peg| !free.contains(peg))) {
+            queue.push(Reverse((cost, met + 1, places.clone())));
+        }
+        for (from, to, price) in case.rules.arcs() {
+            let top = places.iter().position(|&peg| peg == from || peg == to);
+            if let Some(disk) = top.filter(|&disk| places[disk] == from) {
+                let mut next = places.clone();
+                next[disk] = to;
+                queue.push(Reverse((cost + i128::from(price), met, next)));
+            }
+        }
+    }
+    None
+}
+
+/// The cheapest path for a word of classes, along the pairs that the last table kept.
+fn table_cost(series: &Series, word: &[usize]) -> Option<i128> {
+    let table = series.last();
+    let mut ends = vec![(SOURCE, 0)];
+    for &class in word.iter().chain([&TARGET]) {
+        let arrive = |w: usize| {
+            let ways = ends.iter().filter(|(x, _)| series.pairs[*x].contains(&w));
+            Some((w, ways.filter_map(|&(x, cost)| Some(cost + table.costs[x][w].finite()?)).min()?))
+        };
+        ends = table.class(class).filter_map(arrive).collect();
+    }
+    ends.first().map(|end| end.1)
+}
+
+#[test]
+fn every_word_keeps_its_cost() {
+    let (mut dice, budget, mut finite) = (Dice::new(15), Budget::default(), 0);
+    for _ in 0..60 {
+        let case = random_case(&mut dice, 5);
+        let demands = Demands::new(&case.rules);
+        let classes: Vec<usize> = demands.classes().collect();
+        let mut series = Series::new(&demands, [case.start.places(), case.goal.places()]);
+        for disks in 1..=if classes.len() > 4 { 4 } else { 5 } {
+            series.extend(&mut Meter::new(&budget, u64::MAX)).unwrap();
+            for length in [0, 1, 2, 3, 4, 5, 7, 12].into_iter().filter(|_| !classes.is_empty()) {
+                let mut word: Vec<usize> =
+                    (0..length).map(|_| classes[dice.below(classes.len())]).collect();
+                let pegs: Vec<_> = word.iter().map(|&class| demands.pegs(class)).collect();
+                let expected = plain_cost(&case, disks, &pegs);
+                // Staying put meets a repeated demand for free.
+                word.dedup();
+                assert_eq!(table_cost(&series, &word), expected, "{} {pegs:?}", case.rules);
+                finite += usize::from(expected.is_some());
+            }
+        }
+    }
+    assert!(finite > 1000, "only {finite} words had a solution");
+}
+
+/// Replays a plan, and asks it for each step and for each position.
+fn check_plan(case: &Case, plan: &Plan) {
+    let (mut board, mut cost) = (Board::new(&case.rules, &case.start), UBig::ZERO);
+    for (step, mv) in (1u32..).map(UBig::from).zip(plan.moves()) {
+        cost += board.play(mv.from, mv.to, Some(mv.disk)).expect("a legal move").1;
+        assert_eq!(plan.at(&step), Some((Some(mv), board.position())));
+        assert_eq!(plan.locate(&board.position()).unwrap(), Some(step));
+    }
+    assert_eq!((&board.position(), &cost), (&case.goal, &plan.count().cost));
+    assert_eq!(UBig::from(plan.moves().count()), *plan.len());
+}
+
+#[test]
+fn every_split_gives_a_cheapest_solution() {
+    let (mut dice, budget, mut outcomes) = (Dice::new(16), Budget::default(), [0, 0]);
+    for round in 0..240 {
+        let disks = 1 + round % 6;
+        let case = random_case(&mut dice, disks);
+        if case.start.places().last() == case.goal.places().last() {
+            continue;
+        }
+        let expected = plain_cost(&case, disks, &[]);
+        outcomes[usize::from(expected.is_some())] += 1;
+        let [start, goal] = [&case.start, &case.goal].map(|end| end.clone().into());
+        let job = Job { rules: &case.rules, disks: disks as u64, start, goal };
+        let (demands, mut meter) = (Demands::new(&case.rules), Meter::new(&budget, u64::MAX));
+        let mut series = Series::new(&demands, [case.start.places(), case.goal.places()]);
+        for large in (1..=disks).rev() {
+            match split::attempt(&series, large, u64::MAX, &mut meter) {
+                Err(Error::NoSolution) => assert_eq!(None, expected, "{}", case.rules),
+                path => {
+                    let path = path.unwrap().unwrap();
+                    assert_eq!(Some(path.cost), expected, "{} with {large} large", case.rules);
+                    check_plan(
+                        &case,
+                        &recover::plan(&job, &series, &path, (case.start.clone(), None)),
+                    );
+                }
+            }
+            if large > 1 {
+                series.extend(&mut meter).unwrap();
+            }
+        }
+    }
+    assert!(outcomes[0] > 20 && outcomes[1] > 80, "{outcomes:?}");
+}
