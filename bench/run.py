@@ -1,10 +1,11 @@
 """Runs every benchmark beside its baseline, checks each answer, and prints Markdown tables.
 
-    python3 bench/run.py [solve] [count] [verify] [search] [judge] [score] [game] [draw] [page]
+    python3 bench/run.py [solve] [count] [verify] [search] [tables] [judge] [score] [game]
+                         [draw] [page]
 
 It needs Linux or another Unix with GNU time and timeout, a C compiler, GMP, a Chinese font,
 Node.js, Chromium and Firefox. It installs reasoning-gym and Gymnasium in a scratch folder, and
-takes about twelve minutes and 6 GB of scratch space.
+takes about fifteen minutes and 6 GB of scratch space.
 """
 
 import functools
@@ -18,6 +19,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 HANOI = shlex.quote(str(ROOT / "target/release/hanoi"))
@@ -85,6 +87,10 @@ def positions(disks: int, seed: int) -> str:
     return "/".join(
         ",".join(str(d) for d in range(disks, 0, -1) if places[d - 1] == peg) for peg in range(4)
     )
+
+
+def published() -> list[dict[str, Any]]:
+    return list(json.loads((ROOT / "crates/core/tests/engine/tables.json").read_text()))
 
 
 def solve() -> Rows:
@@ -255,7 +261,7 @@ def search() -> Rows:
         run = once(f"env time -f %M -o peak {HANOI} solve {disks} {rules} -o moves")
         shell(f"{HANOI} verify {disks} {rules} moves")
         yield [f"`solve`, {disks} disks, all arcs at costs to 10", ms(run), "", "", last_peak()]
-    for row in json.loads((ROOT / "crates/core/tests/engine/tables.json").read_text()):
+    for row in published():
         if row["id"] in ("A160002", "A291877", "A292764", "A382111"):
             options = f"--rules {row['rules']} --from {row['from']} --json" + (
                 f" --to {row['to']}" if row["to"] else ""
@@ -273,6 +279,47 @@ def search() -> Rows:
                 "",
                 peak(f"{HANOI} {verb} 16 --pegs 4 {options}"),
             ]
+
+
+def tables() -> Rows:
+    plain = once(f"{BASELINE} search {positions(13, 1)} {positions(13, 2)}")
+
+    def timed(command: str, most: float | None = None) -> tuple[str, list[str]]:
+        run = once(f"env time -f %M -o peak {HANOI} {command}")
+        seconds = ratio(run.seconds, most=most) + " s"
+        share = ratio(run.seconds / plain.seconds)
+        return run.out, [f"`{command}`", seconds, f"{most} s" if most else "", share, last_peak()]
+
+    def replayed(puzzle: str) -> int:
+        report = json.loads(shell(f"{HANOI} solve {puzzle} | {HANOI} verify {puzzle} --json"))
+        assert report["verdict"] == "solved"
+        return int(report["cost"])
+
+    yield ["Boundary tables", "time", "at most", "of the plain search's time", "memory"]
+    for puzzle, most in (
+        ("28 --pegs 4 --rules star --from B", 240),
+        ("26 --pegs 4 --rules adjacent", 240),
+        ("16 --pegs 4 --rules AB=2,BA,BC,CB,CD,DC", 1),
+    ):
+        count, line = timed(f"count {puzzle}", most)
+        assert int(count) == replayed(puzzle)
+        yield line
+    for row in published():
+        if row["id"] in ("A160002", "A291877", "A292764"):
+            options = f"--rules {row['rules']} --from {row['from']} --to {row['to']}"
+            for disks, term in list(enumerate(row["terms"], row["first_n"]))[16:]:
+                assert replayed(f"{disks} {options}") == int(term)
+    # Two pegs on, the ring is compared with the recurrence that is conjectured for it.
+    ring = [0] + [int(n) for row in published() if row["id"] == "A292764" for n in row["terms"]]
+    for disks in range(len(ring), 101):
+        ring.append(ring[-1] + 2 * ring[-3] + (18 if disks % 2 else 14))
+    for disks, goal in ((64, "B"), (64, "C"), (64, "D"), (100, "C")):
+        puzzle = f"{disks} --pegs 4 --rules cyclic --to {goal}"
+        count, line = timed(f"count {puzzle}", 30 if disks == 64 else None)
+        assert goal != "C" or int(count) == ring[disks]
+        yield line
+    yield timed("at 64 2^50 --pegs 4 --rules cyclic")[1]
+    yield ["plain search, 13 disks", ratio(plain.seconds) + " s", "", "", ""]
 
 
 def judge() -> Rows:
@@ -385,8 +432,8 @@ def page() -> Rows:
 
 def main() -> None:
     sys.set_int_max_str_digits(0)
-    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, judge, score, game]
-    benchmarks += [draw, page]
+    benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, tables, judge, score]
+    benchmarks += [game, draw, page]
     chosen = [each for each in benchmarks if each.__name__ in (sys.argv[1:] or [each.__name__])]
     build = ["cargo", "build", "--release", "--bin", "hanoi", "--example", "baseline"]
     subprocess.run(build, cwd=ROOT, check=True)

@@ -94,6 +94,17 @@ test("the engine counts, steps, explains, plays and checks as the command does",
   assert.ok(solved > 80);
 });
 
+test("boundary tables give the page the same plan as the command", () => {
+  for (const setup of [{ start: "19", pegs: "4", rules: "star", from: "B" }, { start: "14", rules: "AB=2000,BA,BC,CB,CD,DC" }, { start: "60", rules: "AB,BA,BC,CB,CD" }]) {
+    ask("open", { setup, search: false });
+    const count = JSON.parse(hanoi(["count", ...argumentsOf(setup), "--json"]).out);
+    assert.equal(ask("solve").cost, count.cost);
+    const step = String(BigInt(count.moves) / 3n);
+    const at = JSON.parse(hanoi(["at", ...argumentsOf(setup), step, "--json"]).out);
+    assert.deepEqual(ask("watch", { step, listed: "", follow: {} }).view.stacks.map((stack) => stack.disks), at.position);
+  }
+});
+
 test("the engine holds the catalogues as they are now", () => {
   const code = gunzipSync(readFileSync(new URL("../../crates/page/engine.wasm.gz", import.meta.url)));
   for (const language of ["en", "zh"]) {

@@ -199,25 +199,25 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     });
 
     test("a search shows progress and can be cancelled, and a plan that was found is carried", async (t) => {
-      const page = await opened(browser, `${drawn("3")}#start=13&pegs=4&rules=AB=2,BA,BC,CB,CD,DC&tab=watch`);
+      const page = await opened(browser, `${drawn("3")}#start=26&pegs=4&rules=AB=2,BA,BC,CB,CD,DC&tab=watch`);
       t.after(() => page.close().then(() => assert.deepEqual(page.problems, [])));
       await says(page, "#caption", "Searching: distance");
       await page.click("#cancel");
       await says(page, "#caption", "cancelled");
       await goTo(page, "choose");
-      await fill(page, "#disks", "30");
-      await says(page, "#title", "30 disks");
+      await fill(page, "#disks", "90");
+      await says(page, "#title", "90 disks");
       await goTo(page, "watch");
       await says(page, "#caption", "may use 512.0 MiB");
 
-      const carrying = await open(t, drawn("10 --pegs 4 --rules AB=2,BA,BC,CB,CD,DC"));
+      const carrying = await open(t, drawn("19 --pegs 4 --rules AB=2,BA,BC,CB,CD,DC"));
       await says(carrying, "#summary", "(the cost is proved to be the least)");
       await goTo(carrying, "play");
       assert.doesNotMatch(await text(carrying, "#score"), /unknown/);
     });
 
     test("a game outlasts a cancelled search", async (t) => {
-      const page = await opened(browser, `${drawn("3")}#start=13&rules=AB=2,BA,BC,CB,CD,DC&tab=play&line=A-B&search=yes`);
+      const page = await opened(browser, `${drawn("3")}#start=26&rules=AB=2,BA,BC,CB,CD,DC&tab=play&line=A-B&search=yes`);
       t.after(() => page.close().then(() => assert.deepEqual(page.problems, [])));
       await says(page, "#caption", "Searching: distance");
       await page.click("#cancel");

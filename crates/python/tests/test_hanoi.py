@@ -131,12 +131,13 @@ def test_reasoning_gym_entries_are_scored():
 
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
-def test_workers_can_search_after_their_parent_has(method):
-    puzzle = hanoi.Puzzle(13, pegs=4, rules="adjacent")
-    assert puzzle.count() == 749
+@pytest.mark.parametrize("disks, moves", [(13, 749), (20, 3562)])
+def test_workers_can_search_after_their_parent_has(method, disks, moves):
+    puzzle = hanoi.Puzzle(disks, pegs=4, rules="adjacent")
+    assert puzzle.count() == moves
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
     with multiprocessing.get_context(method).Pool(1) as pool:
-        assert pool.map_async(hanoi.Puzzle.count, [puzzle]).get(120) == [749]
+        assert pool.map_async(hanoi.Puzzle.count, [puzzle]).get(120) == [moves]
 
 
 def test_notebooks_get_a_picture():
@@ -145,11 +146,11 @@ def test_notebooks_get_a_picture():
 
 
 def test_a_long_call_releases_the_gil_and_stops_on_ctrl_c():
-    # The timer's thread runs only if the GIL is free, and the search would take many minutes.
+    # The timer's thread runs only if the GIL is free, and the count would take many seconds.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
-        hanoi.Puzzle(16, rules="AB,BC,CD,DA,BA=1000").count()
+        hanoi.Puzzle(100, pegs=4, rules="cyclic").count()
     signal.signal(signal.SIGINT, previous)
 
 
@@ -172,7 +173,7 @@ def test_messages_name_the_keywords_of_python_and_no_flag():
     with pytest.raises(hanoi.HanoiError, match="^from_peg= contradicts"):
         hanoi.Puzzle("2/1/", from_peg="B")
     with pytest.raises(hanoi.LimitError, match="raise memory="):
-        hanoi.Puzzle(30, pegs=4, rules="cyclic").count()
+        hanoi.Puzzle(30, pegs=5, rules="cyclic").count()
     report = hanoi.Puzzle(2).verify("oak->elm\noak->ash\nelm->ash")
     assert 'peg_names="oak,elm,ash"' in report.read_as
     assert "--" not in str(hanoi.Puzzle(2).verify("<think>A->B A->C B->C"))

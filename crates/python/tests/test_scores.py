@@ -99,7 +99,7 @@ def test_grade_and_score_take_the_reading_options():
 
 
 def test_only_a_shortest_that_cannot_be_had_raises():
-    hard = {"puzzle": {"start": 40, "pegs": 4, "rules": "adjacent"}}
+    hard = {"puzzle": {"start": 40, "pegs": 5, "rules": "adjacent"}}
     for response in ("", "A->B", "no idea"):
         with pytest.raises(hanoi.LimitError):
             hanoi.score(hard, response)

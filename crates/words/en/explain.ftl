@@ -119,7 +119,7 @@ Point-FourPegs = Proved. On four pegs no solution is better than that of the Fra
 Point-Conjectured = Conjectured. This is the Frame-Stewart method, the best known, which is not proved best past four pegs; { OPTION("search") } proves it where memory allows.
 Point-Confirmed = Proved by search. { no-better } than this one, by the Frame-Stewart method.
 Point-Star = Proved. { no-better } than parking the smallest disks on the third leaf (Bousch 2017).
-Point-Searched = Found by search, as no formula is known. { no-better }: the search tried them all.
+Point-Searched = Found by search, as no formula is known. { no-better }: the search ruled out every one that could be.
 Point-AsShort = This is merely what the strategy does, which here is as short as any solution.
 Point-Longer = This is merely what the strategy does, which takes { n-moves } more than the shortest solution's { $shortest }.
 

@@ -118,7 +118,7 @@ Point-FourPegs = 已证明：四根柱子时，Frame-Stewart 算法是最优的�
 Point-Conjectured = 这是猜想。Frame-Stewart 算法是已知最好的方法，但超过四根柱子时，它的最优性尚未证明；内存足够时，可以用 { OPTION("search") } 来证明本题。
 Point-Confirmed = 已由搜索证明。这个解法来自 Frame-Stewart 算法，{ no-better }。
 Point-Star = 已证明。把最小的若干盘子暂放在第三根外围柱子上是最优的，{ no-better }（Bousch 2017）。
-Point-Searched = 没有已知的公式，这个解法由搜索得到。搜索试遍了所有走法，{ no-better }。
+Point-Searched = 没有已知的公式，这个解法由搜索得到。搜索已排除所有可能更好的走法，{ no-better }。
 Point-AsShort = 这只是按策略走出的结果；在本题中，它恰好也是步数最少的。
 Point-Longer = 这只是按策略走出的结果；最优解只需 { $shortest } 步，它多走了 { n-moves }。
 

@@ -133,10 +133,10 @@ fn the_reading_options_of_verify_apply() {
 
 #[test]
 fn only_a_shortest_that_cannot_be_had_gives_no_score() {
-    // OEIS A160002 gives 1,261 moves for 15 disks on four pegs in a row.
+    // OEIS A160002 gives 2,328 moves for 18 disks on four pegs in a row.
     let (puzzle, answer) = (
-        json!({"start": 15, "pegs": 4, "rules": "adjacent"}),
-        hanoi("solve 15 --pegs 4 --rules adjacent").out,
+        json!({"start": 18, "pegs": 4, "rules": "adjacent"}),
+        hanoi("solve 18 --pegs 4 --rules adjacent").out,
     );
     let records = |shortest: Value| {
         [&answer[..], "no idea", "A->B"]
@@ -148,7 +148,7 @@ fn only_a_shortest_that_cannot_be_had_gives_no_score() {
     let expected = [Some(1.0), Some(0.0), Some(0.0)];
     assert_eq!(scores(&fed("grade", records(Value::Null))), expected);
     for options in ["--memory 1KiB", "--search"] {
-        assert_eq!(scores(&fed(&format!("grade {options}"), records(json!("1261")))), expected);
+        assert_eq!(scores(&fed(&format!("grade {options}"), records(json!("2328")))), expected);
     }
     let starved = fed("grade --memory 1KiB", records(Value::Null));
     assert_eq!((starved.code, scores(&starved)), (2, vec![None; 3]));

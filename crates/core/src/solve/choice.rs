@@ -31,7 +31,7 @@ fn searched<R>(
         return search(budget).map(Some);
     } else if job.disks > limits::TABLE_DISKS {
         let result = search(budget);
-        if let Err(Error::TooLarge { .. }) = result {
+        if let Err(Error::TooLarge { .. } | Error::Limit(_)) = result {
             check_disks(job.disks, limits::TABLE_DISKS, Capacity::Tables)?;
         }
         return result.map(Some);

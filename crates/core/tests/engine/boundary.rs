@@ -127,7 +127,7 @@ fn what_is_out_of_reach_is_refused() {
         Err(Error::Limit(Excess::Disks { most: 128, .. }))
     ));
     assert!(matches!(
-        count("80 pegs=4 rules=AB,BA,BC,CB to=C"),
+        count("100 pegs=4 rules=AB,BA,BC,CB to=C"),
         Err(Error::Limit(Excess::TableCost))
     ));
     assert!(matches!(

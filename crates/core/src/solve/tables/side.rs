@@ -18,6 +18,10 @@ pub(super) const LARGE_DISKS: usize = 32;
 /// What a block takes beside its costs, with room for the lists and the map to grow.
 const BLOCK_BYTES: usize = 160;
 
+/// The same for an entry in the queue. Rounds end by these counts, so they must not depend on the
+/// machine.
+const QUEUE_BYTES: u64 = 16;
+
 /// A position of the large disks, and a class.
 type Key = (u64, usize);
 
@@ -129,7 +133,7 @@ impl<'a, T: Cost> Side<'a, T> {
             if first.get().is_empty() {
                 first.remove();
             }
-            self.bytes -= 2 * size_of::<usize>() as u64;
+            self.bytes -= QUEUE_BYTES;
             self.work += 2;
             if self.blocks[block].due == cost {
                 self.expand(block, cost, &mut due);
@@ -179,7 +183,7 @@ impl<'a, T: Cost> Side<'a, T> {
         if due < self.blocks[block].due {
             self.blocks[block].due = due;
             self.queue.entry(due).or_default().push(block);
-            self.bytes += 2 * size_of::<usize>() as u64;
+            self.bytes += QUEUE_BYTES;
         }
     }
 

@@ -149,10 +149,12 @@ impl<'a, T: Cost> Sweep<'a, T> {
     /// What it takes to visit a batch: a product, a test for each link that leaves, and the rest,
     /// which was measured at as much as 150 rows of the product.
     fn work(&self, class: usize, batch: &[LinkId]) -> u64 {
-        let tests: usize = batch.iter().map(|link| self.links[usize::from(link.to)].len()).sum();
-        let rows = (2 * tests + 150 * batch.len()) * size_of::<T>() * self.classes[class].len();
-        let bytes = batch.len() as u64 * self.panels[class].bytes() + rows as u64;
-        bytes / BYTES_PER_WORK + 16 * batch.len() as u64
+        let tests =
+            batch.iter().map(|link| self.links[usize::from(link.to)].len() as u64).sum::<u64>();
+        let (visits, row) =
+            (batch.len() as u64, (size_of::<T>() * self.classes[class].len()) as u64);
+        let bytes = visits * self.panels[class].bytes() + (2 * tests + 150 * visits) * row;
+        bytes / BYTES_PER_WORK + 16 * visits
     }
 
     /// Goes on from nodes of one class, at each of which a path arrives with some regrets.
