@@ -46,7 +46,11 @@ impl Error {
             Error::TooLarge { .. }
                 | Error::OutOfMemory { .. }
                 | Error::LongSearch
-                | Error::Limit(Excess::TableCost | Excess::Disks { job: Capacity::Tables, .. })
+                | Error::Limit(
+                    Excess::TableCost
+                        | Excess::TableNodes { .. }
+                        | Excess::Disks { job: Capacity::Tables, .. }
+                )
         )
     }
 }

@@ -82,6 +82,7 @@ messages! {
     pub enum Excess {
         Disks { disks: u64, most: u64, job: Capacity },
         TableCost,
+        TableNodes { most: usize },
         Outline { most: usize },
         Tree { most: usize },
         Attempt { most: usize },

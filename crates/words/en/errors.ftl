@@ -99,6 +99,7 @@ Capacity-AnyTower = for a count with { OPTION("to", "any") }
 
 Excess-Disks = { $disks } disks are too many: the limit { $job } is { $most } disks
 Excess-TableCost = the solution is too long to work out: on four pegs without a formula, the limit is a cost of about 10^37; use fewer disks
+Excess-TableNodes = the boundary tables are too large: the limit is { $most } nodes; use fewer disks
 Excess-Outline = the outline is too long: the limit is { $most } lines; use a smaller { OPTION("depth") }
 Excess-Tree = the tree is too wide: the limit is { $most } calls side by side; use a smaller { OPTION("depth") }
 Excess-Attempt = the list is too long to show: the limit is { $most } moves

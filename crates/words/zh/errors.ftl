@@ -95,7 +95,8 @@ Capacity-Scattered = 对有代价或盘子分散的三柱问题计数时
 Capacity-AnyTower = 用 { OPTION("to", "any") } 计数时
 
 Excess-Disks = { $disks } 个盘子太多：{ $job }，上限是 { $most } 个盘子
-Excess-TableCost = 解太长，无法算出：四根柱子且没有公式时，代价的上限约为 10^37；请减少盘子数
+Excess-TableCost = 解太长，无法算出：四根柱子且没有公式时，代价的上限约为 10^37；请减少盘子
+Excess-TableNodes = 边界表太大：上限是 { $most } 个结点；请减少盘子
 Excess-Outline = 展开后太长：上限是 { $most } 行；请减小 { OPTION("depth") }
 Excess-Tree = 递归树太宽：并排的调用最多 { $most } 个；请减小 { OPTION("depth") }
 Excess-Attempt = 步骤太多，无法演示：上限是 { $most } 步

@@ -3,15 +3,26 @@
 //! It depends on the puzzle and on counted work alone, so that neither memory nor threads can
 //! change a plan. docs/performance.md has the measurements behind it.
 
-use super::{Job, Size, search, tables};
+use super::search::{self, QUICK_WORK};
+use super::tables::{Demands, Tables};
+use super::{Job, Size};
 use crate::limits::{self, check_disks};
-use crate::{Budget, Capacity, Effort, Error, Peg, Plan, Position, Result, UBig};
+use crate::{Budget, Capacity, Error, Excess, Peg, Plan, Position, Result, UBig};
+
+/// The memory of a search that takes turns with the tables.
+const TURN_MEMORY: u64 = 256 << 20;
+
+/// Scattered ends are left to the search alone if the tables would need more bytes than this.
+const TABLE_MEMORY: f64 = (16u64 << 30) as f64;
+
+/// Other jobs are refused if the tables would need this many times the memory that is allowed.
+const HOPELESS: f64 = 4.0;
 
 /// From how many disks on the search is no longer short and the tables are faster, if an end is a
 /// tower. They gain most where costs differ, where few arcs make solutions long, and where few pairs
 /// of pegs are joined.
 fn break_even(job: &Job) -> u64 {
-    match tables::demands(job.rules) {
+    match Demands::new(job.rules).count() {
         _ if job.rules.uniform_cost().is_none() => 11,
         _ if job.rules.arcs().count() <= 4 => 13,
         ..=3 => 15,
@@ -20,58 +31,71 @@ fn break_even(job: &Job) -> u64 {
     }
 }
 
-/// What `search` finds, or `None` if the job is one for the tables.
-fn searched<R>(
+/// Solves a job by `search`, which is given its most work and its budget, or else by the tables,
+/// whose plan goes to `tabled`. `whole` holds the start of the whole puzzle and the peg of its goal.
+fn solve<R>(
     job: &Job,
+    whole: impl Fn() -> (Position, Option<Peg>),
+    within: Option<&UBig>,
     budget: &Budget,
-    search: impl Fn(&Budget) -> Result<R>,
-) -> Result<Option<R>> {
-    let has_tower = job.start.tower().or(job.goal.tower()).is_some();
-    if job.rules.pegs() != 4 || job.disks < break_even(job) + u64::from(!has_tower) {
-        return search(budget).map(Some);
+    search: impl Fn(u64, &Budget) -> Result<R>,
+    tabled: impl Fn(Plan) -> R,
+) -> Result<R> {
+    let scattered = job.start.tower().or(job.goal.tower()).is_none();
+    let whole_search = || search(search::most_work(budget), budget);
+    if job.rules.pegs() != 4 || job.disks < break_even(job) + u64::from(scattered) {
+        return whole_search();
     } else if job.disks > limits::TABLE_DISKS {
-        let result = search(budget);
+        let result = whole_search();
         if let Err(Error::TooLarge { .. } | Error::Limit(_)) = result {
             check_disks(job.disks, limits::TABLE_DISKS, Capacity::Tables)?;
         }
-        return result.map(Some);
-    } else if has_tower {
-        return job.check_reachable().map(|()| None);
+        return result;
     }
-    // Two scattered positions may be only a few moves apart, however many disks they have.
-    let short = budget.fixed();
-    match search(&Budget { memory: short.memory.min(budget.memory), ..short }) {
-        Err(Error::LongSearch) => Ok(None),
-        Err(Error::OutOfMemory { .. }) if budget.memory >= short.memory => Ok(None),
-        result => result.map(Some),
+    job.check_reachable()?;
+    let (demands, ends) = (Demands::new(job.rules), [&job.start, &job.goal]);
+    let ends = ends.map(|end| end.position(4, job.disks));
+    let mut tables = Tables::new(&demands, &ends, within, search::most_work(budget), budget);
+    // Two scattered positions may be close, however many disks they have. So the search gets turns,
+    // each about as long as the tables have worked so far.
+    let mut turn = scattered.then_some(QUICK_WORK);
+    loop {
+        if let Some(work) = turn.filter(|&work| work <= tables.work().max(QUICK_WORK)) {
+            let room = budget.memory.saturating_sub(tables.bytes());
+            turn = match search(work, &Budget { memory: room.min(TURN_MEMORY), ..*budget }) {
+                Err(Error::LongSearch) => Some(4 * work),
+                Err(Error::OutOfMemory { .. }) if room >= TURN_MEMORY => None,
+                Err(Error::OutOfMemory { bound, .. }) => {
+                    return Err(Error::OutOfMemory { limit: budget.memory, bound });
+                }
+                result => return result,
+            };
+        }
+        match (tables.step(), tables.forecast()) {
+            (Ok(Some(path)), _) => return Ok(tabled(tables.plan(job, &path, whole()))),
+            (Err(Error::Limit(Excess::TableCost)), _) if scattered => break,
+            (Err(error), _) => return Err(error),
+            (_, needed) if scattered && needed > TABLE_MEMORY => break,
+            (_, needed) if !scattered && needed > HOPELESS * budget.memory as f64 => {
+                return Err(Error::TooLarge { needed, limit: budget.memory });
+            }
+            _ => {}
+        }
     }
-}
-
-/// The plan of the tables, for a puzzle with this `start` whose tower ends on `end`.
-fn tabled(
-    job: &Job,
-    start: Position,
-    end: Option<Peg>,
-    within: Option<&UBig>,
-    budget: &Budget,
-) -> Result<Plan> {
-    let most_work = if budget.effort == Effort::Quick { search::QUICK_WORK } else { u64::MAX };
-    tables::plan(job, (start, end), within, most_work, budget)
+    drop(tables);
+    whole_search()
 }
 
 /// The size of a cheapest solution. If that costs more than `within`, it may count as none.
 pub(super) fn size(job: &Job, within: Option<&UBig>, budget: &Budget) -> Result<Size> {
-    if let Some(size) = searched(job, budget, |budget| search::size(job, within, budget))? {
-        return Ok(size);
-    }
-    let plan = tabled(job, job.start.position(4, job.disks), None, within, budget)?;
-    Ok(Size { moves: plan.len().clone(), cost: plan.count().cost.clone() })
+    let search = |most_work, budget: &Budget| search::size(job, within, most_work, budget);
+    let size = |plan: Plan| Size { moves: plan.len().clone(), cost: plan.count().cost.clone() };
+    solve(job, || (job.start.position(4, job.disks), None), within, budget, search, size)
 }
 
 /// A cheapest solution. `start` and `end` are those of the whole puzzle.
 pub(super) fn plan(job: &Job, start: Position, end: Option<Peg>, budget: &Budget) -> Result<Plan> {
-    match searched(job, budget, |budget| search::plan(job, start.clone(), end, budget))? {
-        Some(plan) => Ok(plan),
-        None => tabled(job, start, end, None, budget),
-    }
+    let search =
+        |most_work, budget: &Budget| search::plan(job, start.clone(), end, most_work, budget);
+    solve(job, || (start.clone(), end), None, budget, search, |plan| plan)
 }

@@ -103,6 +103,22 @@ fn scattered_ends_go_to_the_tables_when_a_short_search_fails() {
 }
 
 #[test]
+fn close_positions_are_searched_however_many_disks_they_have() {
+    // The disks on B never have to move, so their number does not matter.
+    let with = |disks: usize, small: u8, large: u8| {
+        let places = [vec![Peg(small); 11], vec![Peg(1); disks - 12], vec![Peg(large)]].concat();
+        Layout::from(hanoi_core::Position::new(4, places).unwrap())
+    };
+    let [few, many] = [13, 60].map(|disks| {
+        let (rules, goal) = (Rules::parse("classic", Some(4)).unwrap(), with(disks, 3, 3));
+        Puzzle::new(rules, disks as u64, with(disks, 0, 0), Some(goal)).unwrap()
+    });
+    let quick = Budget { effort: Effort::Quick, ..Budget::default() };
+    assert!(matches!(many.count(&quick), Err(Error::LongSearch)));
+    assert_eq!(many.count(&Budget::default()).unwrap(), few.count(&Budget::default()).unwrap());
+}
+
+#[test]
 fn tables_report_keep_to_their_budget_and_can_be_cancelled() {
     // OEIS A160002 gives 3,562 moves.
     let (row, last) = (puzzle("20 pegs=4 rules=adjacent"), Cell::new(Progress::default()));

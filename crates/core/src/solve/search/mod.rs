@@ -54,6 +54,11 @@ impl Levels {
     }
 }
 
+/// The work that the effort of `budget` allows.
+pub(super) fn most_work(budget: &Budget) -> u64 {
+    if budget.effort == Effort::Quick { QUICK_WORK } else { u64::MAX }
+}
+
 /// Holds one search to its budget.
 struct Meter<'a> {
     budget: &'a Budget<'a>,
@@ -63,6 +68,7 @@ struct Meter<'a> {
     needed: Option<f64>,
     space: Option<u64>,
     work: u64,
+    most_work: u64,
 }
 
 impl<'a> Meter<'a> {
@@ -70,7 +76,7 @@ impl<'a> Meter<'a> {
         let needed = Some(needed).filter(|&needed| needed > budget.memory as f64);
         let memory = budget.memory.min(needed.map_or(u64::MAX, |_| PROBE_MEMORY));
         let space = (start.pegs() as u64).checked_pow(start.disks() as u32);
-        Meter { budget, memory, needed, space, work: 0 }
+        Meter { budget, memory, needed, space, work: 0, most_work: most_work(budget) }
     }
 
     /// Accounts for more `work`, after which the search holds `bytes` and has proved that the
@@ -83,9 +89,7 @@ impl<'a> Meter<'a> {
                 Err(Error::TooLarge { needed, limit })
             }
             None if bytes > self.memory => Err(Error::OutOfMemory { limit, bound }),
-            _ if self.budget.effort == Effort::Quick && self.work > QUICK_WORK => {
-                Err(Error::LongSearch)
-            }
+            _ if self.work > self.most_work => Err(Error::LongSearch),
             _ => self.budget.report(Progress { depth: bound, positions, space: self.space }),
         }
     }
@@ -101,6 +105,8 @@ struct Query<'a> {
     within: u64,
     /// Whether the moves are wanted, or only their number.
     moves: bool,
+    /// After more work than this, it gives up.
+    most_work: u64,
 }
 
 impl Query<'_> {
@@ -108,7 +114,8 @@ impl Query<'_> {
     /// end is a tower, which must be taken apart before its largest disk can move.
     fn meter<'a>(&self, budget: &'a Budget, needed: f64) -> Meter<'a> {
         let far = self.start.tower().or(self.goal.tower()).is_some();
-        Meter::new(budget, self.start, if far { needed } else { 0.0 })
+        let meter = Meter::new(budget, self.start, if far { needed } else { 0.0 });
+        Meter { most_work: self.most_work, ..meter }
     }
 
     fn positions(&self) -> f64 {
@@ -124,6 +131,7 @@ fn run(
     job: &Job,
     within: Option<&UBig>,
     moves: bool,
+    most_work: u64,
     budget: &Budget,
 ) -> Result<(Size, Vec<Move>)> {
     let rules = job.rules;
@@ -131,7 +139,7 @@ fn run(
     let [start, goal] = [&job.start, &job.goal].map(|end| end.position(rules.pegs(), job.disks));
     job.check_reachable()?;
     let within = within.and_then(|cost| cost.try_into().ok()).unwrap_or(u64::MAX);
-    let query = Query { rules, start: &start, goal: &goal, within, moves };
+    let query = Query { rules, start: &start, goal: &goal, within, moves, most_work };
     let dense = query.positions() <= if rules.pegs() > 5 { DENSE_POSITIONS } else { space::MOST };
     let Some(cost) = rules.uniform_cost().filter(|_| dense && suits_bitmap(rules)) else {
         let (cost, moves) = cheapest::search(query, budget)?;
@@ -158,13 +166,24 @@ fn between<const LANES: usize>(query: Query, budget: &Budget) -> Result<(u64, Ve
 }
 
 /// The size of a cheapest solution that costs no more than `within`.
-pub(super) fn size(job: &Job, within: Option<&UBig>, budget: &Budget) -> Result<Size> {
-    Ok(run(job, within, false, budget)?.0)
+pub(super) fn size(
+    job: &Job,
+    within: Option<&UBig>,
+    most_work: u64,
+    budget: &Budget,
+) -> Result<Size> {
+    Ok(run(job, within, false, most_work, budget)?.0)
 }
 
 /// A cheapest solution, as one flat part. `start` and `end` are those of the whole puzzle.
-pub(super) fn plan(job: &Job, start: Position, end: Option<Peg>, budget: &Budget) -> Result<Plan> {
-    let (Size { moves, cost }, list) = run(job, None, true, budget)?;
+pub(super) fn plan(
+    job: &Job,
+    start: Position,
+    end: Option<Peg>,
+    most_work: u64,
+    budget: &Budget,
+) -> Result<Plan> {
+    let (Size { moves, cost }, list) = run(job, None, true, most_work, budget)?;
     let count = Count { moves, cost, optimality: Optimality::Proved, goal: end };
     Ok(flat(job, start, count, &list))
 }

@@ -17,10 +17,10 @@ const ROUND_WORK: Range<u64> = 200..1 << 21;
 const ROUND_BYTES: Range<u64> = 1 << 14..1 << 24;
 
 /// A cheapest solution.
-pub(super) struct Path {
+pub(in crate::solve) struct Path {
     pub cost: i128,
     /// Each move of a large disk, after the node at which the small disks make way for it.
-    pub moves: Vec<(usize, LargeMove)>,
+    pub(super) moves: Vec<(usize, LargeMove)>,
 }
 
 /// A move that both sides have reached, and the cost of the solution through it.

@@ -8,6 +8,7 @@ use super::cost::Cost;
 use super::matrix::{Matrix, Panel, ROWS_IN_CACHE};
 use super::meter::{BYTES_PER_WORK, Meter};
 use super::table::{Demands, ENDS, Node, Table};
+use crate::error::too_much;
 use crate::{Peg, Result};
 
 /// One move of the new disk: the class that frees it, where it leads, and its cost.
@@ -50,6 +51,10 @@ pub(super) fn grow<T: Cost>(
             if class < ENDS { *peg == ends[class] } else { !demands.pegs(class).contains(peg) }
         };
         nodes.extend(Peg::all(4).filter(suits).map(|peg| Node { class, peg, parent }));
+    }
+    // Later steps number the nodes in 16 bits.
+    if nodes.len() > u16::MAX.into() {
+        too_much!(TableNodes { most: u16::MAX.into() });
     }
     // The new table is four times as large. Each later step holds it up to three times.
     meter.hold(14 * table.costs.bytes())?;

@@ -30,10 +30,6 @@ impl<'a> Meter<'a> {
         Meter { budget, work: 0, most_work, kept: 0, peak: 0, progress: Progress::default() }
     }
 
-    pub(super) fn memory(&self) -> u64 {
-        self.budget.memory
-    }
-
     /// Notes that no solution costs less than `cost`.
     pub(super) fn prove(&mut self, cost: i128) {
         self.progress.depth = self.progress.depth.max(cost.try_into().unwrap_or(u64::MAX));
@@ -42,8 +38,11 @@ impl<'a> Meter<'a> {
     /// Fails unless there is room for so many `bytes` beside the finished tables.
     pub(super) fn hold(&mut self, bytes: u64) -> Result<()> {
         self.peak = self.peak.max(bytes);
-        if self.kept + bytes > self.memory() {
-            return Err(Error::OutOfMemory { limit: self.memory(), bound: self.progress.depth });
+        if self.kept + bytes > self.budget.memory {
+            return Err(Error::OutOfMemory {
+                limit: self.budget.memory,
+                bound: self.progress.depth,
+            });
         }
         Ok(())
     }

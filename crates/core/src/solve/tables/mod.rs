@@ -28,38 +28,68 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub(super) use table::Demands;
+
 use super::Job;
-use crate::{Budget, Error, Peg, Plan, Position, Result, Rules, UBig};
+use crate::{Budget, Error, Peg, Plan, Position, Result, UBig};
+use finish::Path;
 use meter::Meter;
 use series::Series;
-use table::Demands;
 
-/// How many pairs of pegs the arcs join.
-pub(super) fn demands(rules: &Rules) -> usize {
-    Demands::new(rules).classes().len()
+/// The work on one job, a table at a time.
+pub(super) struct Tables<'a> {
+    series: Series<'a>,
+    meter: Meter<'a>,
+    within: i128,
 }
 
-/// A cheapest solution, unless finding it takes more than `most_work`. If it costs more than
-/// `within`, it may count as none. `whole` holds the start of the whole puzzle, and the peg of its goal.
-pub(super) fn plan(
-    job: &Job,
-    whole: (Position, Option<Peg>),
-    within: Option<&UBig>,
-    most_work: u64,
-    budget: &Budget,
-) -> Result<Plan> {
-    let demands = Demands::new(job.rules);
-    let [start, goal] = [&job.start, &job.goal].map(|end| end.position(4, job.disks));
-    let within = within.and_then(|cost| cost.try_into().ok()).unwrap_or(i128::MAX);
-    let mut meter = Meter::new(budget, most_work);
-    let mut series = Series::new(&demands, [start.places(), goal.places()]);
-    loop {
-        if let Some(path) = split::finish_if_it_pays(&series, &mut meter)? {
-            return Ok(recover::plan(job, &series, &path, whole));
+impl<'a> Tables<'a> {
+    /// Begins a job between two `ends` whose largest disks differ. A solution that costs more than
+    /// `within` may count as none. Past `most_work` the steps fail with [`Error::LongSearch`].
+    pub(super) fn new(
+        demands: &'a Demands,
+        ends: &'a [Position; 2],
+        within: Option<&UBig>,
+        most_work: u64,
+        budget: &'a Budget,
+    ) -> Self {
+        Tables {
+            series: Series::new(demands, ends.each_ref().map(Position::places)),
+            meter: Meter::new(budget, most_work),
+            within: within.and_then(|cost| cost.try_into().ok()).unwrap_or(i128::MAX),
         }
-        split::check_prospects(&series, &meter)?;
-        series.extend(&mut meter)?;
-        // Larger disks can only make a puzzle harder.
-        meter.prove(series.cost().filter(|&cost| cost <= within).ok_or(Error::NoSolution)?);
+    }
+
+    /// Finishes the job if that pays, and otherwise adds a disk to the table.
+    pub(super) fn step(&mut self) -> Result<Option<Path>> {
+        let path = split::finish_if_it_pays(&self.series, &mut self.meter)?;
+        if path.is_none() {
+            self.series.extend(&mut self.meter)?;
+            // Larger disks can only make a puzzle harder.
+            let cost = self.series.cost().filter(|&cost| cost <= self.within);
+            self.meter.prove(cost.ok_or(Error::NoSolution)?);
+        }
+        Ok(path)
+    }
+
+    /// The work so far.
+    pub(super) fn work(&self) -> u64 {
+        self.meter.work
+    }
+
+    /// The memory that is held between steps.
+    pub(super) fn bytes(&self) -> u64 {
+        self.meter.kept
+    }
+
+    /// A low estimate of the bytes that the whole job will need. It is 0 while that is unclear.
+    pub(super) fn forecast(&self) -> f64 {
+        split::forecast(&self.series, self.meter.peak)
+    }
+
+    /// The plan for the `path` that a step found. `whole` holds the start of the whole puzzle, and
+    /// the peg of its goal.
+    pub(super) fn plan(&self, job: &Job, path: &Path, whole: (Position, Option<Peg>)) -> Plan {
+        recover::plan(job, &self.series, path, whole)
     }
 }

@@ -52,7 +52,7 @@ impl<'a> Series<'a> {
     pub(super) fn extend(&mut self, meter: &mut Meter) -> Result<()> {
         let before = meter.work;
         let (table, pairs) = in_narrowest!(next(self, meter))?;
-        meter.kept += table.costs.bytes();
+        meter.kept += table.costs.bytes() + size_of_val(&table.nodes[..]) as u64;
         self.tables.push(table);
         self.pairs = pairs;
         self.work.push(meter.work - before);

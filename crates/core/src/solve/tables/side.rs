@@ -18,9 +18,10 @@ pub(super) const LARGE_DISKS: usize = 32;
 /// What a block takes beside its costs, with room for the lists and the map to grow.
 const BLOCK_BYTES: usize = 160;
 
-/// The same for an entry in the queue. Rounds end by these counts, so they must not depend on the
-/// machine.
+/// The same for an entry in the queue, and for a pair. Rounds end by these counts, so they must not
+/// depend on the machine.
 const QUEUE_BYTES: u64 = 16;
+const PAIR_BYTES: u64 = 48;
 
 /// A position of the large disks, and a class.
 type Key = (u64, usize);
@@ -99,13 +100,14 @@ impl<'a, T: Cost> Side<'a, T> {
                     .push(((to - classes[class].start) as u16, T::of(table.costs[x][w])));
             }
         }
+        let count = task.pairs.iter().map(Vec::len).sum::<usize>() as u64;
         let key = (number(task.ends[end].iter().copied(), 4), end);
         Side {
             index: FxHashMap::from_iter([(key, 0)]),
             blocks: vec![Block { key, costs: Box::new([T::ZERO]), due: T::ZERO }],
             queue: BTreeMap::from([(T::ZERO, vec![0])]),
-            bytes: BLOCK_BYTES as u64,
-            work: task.pairs.iter().map(Vec::len).sum::<usize>() as u64,
+            bytes: count * PAIR_BYTES + ((table.len() + 1) * BLOCK_BYTES) as u64,
+            work: count,
             states: 0,
             task,
             end,

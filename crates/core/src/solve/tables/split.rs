@@ -6,7 +6,7 @@ use super::finish::{Path, finish};
 use super::meter::Meter;
 use super::series::Series;
 use super::side::{LARGE_DISKS, Task};
-use crate::{Error, Result};
+use crate::Result;
 use std::ops::RangeInclusive;
 
 /// One more disk in the table saves over half the work of finishing, and as much of its memory. It
@@ -27,9 +27,6 @@ const LASTING_NODES: usize = 400;
 
 /// The memory of a table's sweeps grows with about this power of its nodes.
 const MEMORY_POWER: f64 = 2.5;
-
-/// A puzzle is refused when its estimate is this many times the memory allowed.
-const HOPELESS: f64 = 8.0;
 
 /// Finishes with the first `large` disks above the table, unless that takes more than `work`.
 pub(super) fn attempt(
@@ -87,22 +84,21 @@ pub(super) fn finish_if_it_pays(series: &Series, meter: &mut Meter) -> Result<Op
     attempt(series, large, (PATIENCE * allowance) as u64, meter)
 }
 
-/// Refuses a puzzle that would need far more memory than is allowed, wherever it were split.
-pub(super) fn check_prospects(series: &Series, meter: &Meter) -> Result<()> {
-    let [.., older, _, _, _, last] = &series.tables[..] else { return Ok(()) };
-    if last.len() < LASTING_NODES {
-        return Ok(());
+/// The least memory that the puzzle would need, wherever it were split, if the tables go on growing
+/// as they have. `peak` is what the last one took. The result is 0 while they may yet stop growing.
+pub(super) fn forecast(series: &Series, peak: u64) -> f64 {
+    let [.., oldest, _, older, _, last] = &series.tables[..] else { return 0.0 };
+    let nodes = last.len() as f64;
+    let [early, late] = [older.len() as f64 / oldest.len() as f64, nodes / older.len() as f64];
+    if last.len() < LASTING_NODES || series.large_disks() < 2 {
+        return 0.0;
     }
-    let growth = (last.len() as f64 / older.len() as f64).powf(0.25);
+    let growth = early.min(late).sqrt();
     let bytes = |more: usize| {
         let scale = growth.powi(more as i32);
         let positions = GROWTH_BY_DISK.start().powi((series.large_disks() - more) as i32);
-        let finishing = positions * scale * (last.len() * size_of::<i16>()) as f64;
-        finishing.max(meter.peak as f64 * scale.powf(MEMORY_POWER))
+        let finishing = positions * scale * nodes * size_of::<i16>() as f64;
+        finishing.max(peak as f64 * scale.powf(MEMORY_POWER))
     };
-    let needed = (1..series.large_disks()).map(bytes).fold(f64::INFINITY, f64::min);
-    if needed > HOPELESS * meter.memory() as f64 {
-        return Err(Error::TooLarge { needed, limit: meter.memory() });
-    }
-    Ok(())
+    (1..series.large_disks()).map(bytes).fold(f64::INFINITY, f64::min)
 }

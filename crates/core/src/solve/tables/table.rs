@@ -14,17 +14,21 @@ pub(super) const ENDS: usize = 2;
 
 /// The pairs of pegs that an arc joins. A large disk can move between such a pair only when the
 /// small disks meet its demand, which is to stand on the other two pegs.
-pub(super) struct Demands<'a> {
+pub(in crate::solve) struct Demands<'a> {
     pub rules: &'a Rules,
     pairs: Vec<[Peg; 2]>,
 }
 
 impl<'a> Demands<'a> {
-    pub(super) fn new(rules: &'a Rules) -> Self {
+    pub(in crate::solve) fn new(rules: &'a Rules) -> Self {
         let mut pairs: Vec<_> = rules.arcs().map(|(a, b, _)| [a.min(b), a.max(b)]).collect();
         pairs.sort_unstable();
         pairs.dedup();
         Demands { rules, pairs }
+    }
+
+    pub(in crate::solve) fn count(&self) -> usize {
+        self.pairs.len()
     }
 
     /// The classes that belong to demands.
