@@ -205,10 +205,13 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await page.click("#cancel");
       await says(page, "#caption", "cancelled");
       await goTo(page, "choose");
-      await fill(page, "#disks", "90");
-      await says(page, "#title", "90 disks");
+      await fill(page, "#disks", "200");
+      await says(page, "#title", "200 disks");
       await goTo(page, "watch");
-      await says(page, "#caption", "may use 512.0 MiB");
+      await says(page, "#caption", "is 128 disks");
+      const crowded = await opened(browser, `${drawn("3")}#start=30&pegs=5&rules=adjacent&tab=watch`);
+      t.after(() => crowded.close());
+      await says(crowded, "#caption", "may use 512.0 MiB");
 
       const carrying = await open(t, drawn("19 --pegs 4 --rules AB=2,BA,BC,CB,CD,DC"));
       await says(carrying, "#summary", "(the cost is proved to be the least)");
