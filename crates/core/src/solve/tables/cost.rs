@@ -2,7 +2,6 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16, i64x8};
-use std::fmt::Debug;
 use std::ops::{Add, Neg, Sub};
 
 /// A product of matrices is worked out for so many rows at once.
@@ -10,7 +9,7 @@ pub(super) const BLOCK_ROWS: usize = 4;
 
 /// A signed integer with a value that stands for infinity.
 pub(super) trait Cost:
-    Copy + Ord + Debug + Send + Sync + Sub<Output = Self> + Neg<Output = Self> + Into<i128>
+    Copy + Ord + Send + Sync + Sub<Output = Self> + Neg<Output = Self> + Into<i128>
 {
     /// No cost at all.
     const ZERO: Self;

@@ -69,7 +69,7 @@ pub(super) fn grow<T: Cost>(
         let work = from.len() as u64 * (bytes / BYTES_PER_WORK + nodes.len() as u64 / 4);
         meter.spend(work)?;
         let rows = meter.share(work, from.chunks(ROWS_IN_CACHE), |batch| {
-            let starts = batch.iter().map(|&node| table.costs[nodes[node].parent].to_vec());
+            let starts = batch.iter().map(|&node| &table.costs[nodes[node].parent]);
             let by_peg = follow(table, &panels, peg, &routes, starts.collect());
             let row = |i: usize| -> Vec<T> {
                 nodes.iter().map(|node| by_peg[node.peg.index()][i][node.parent]).collect()
@@ -90,7 +90,7 @@ fn follow<T: Cost>(
     panels: &[Panel<T>],
     peg: Peg,
     routes: &[Vec<Leg>],
-    starts: Vec<Vec<T>>,
+    starts: Vec<&[T]>,
 ) -> Vec<Matrix<T>> {
     let mut by_peg = vec![Matrix::filled(starts.len(), table.len(), T::INFINITY); 4];
     starts.iter().enumerate().for_each(|(i, row)| by_peg[peg.index()][i].copy_from_slice(row));

@@ -30,8 +30,13 @@ fn layout(tables: &[Table<i128>], node: usize) -> Layout {
 }
 
 /// The cheapest way between two nodes of `table` that frees each move of `route` in turn: its cost
-/// with those moves, and its node for each move.
-fn cheapest(table: &Table<i128>, from: usize, route: &[Leg], to: usize) -> (i128, Vec<usize>) {
+/// with those moves, and its node for each move. `None` if there is no such way.
+fn cheapest(
+    table: &Table<i128>,
+    from: usize,
+    route: &[Leg],
+    to: usize,
+) -> Option<(i128, Vec<usize>)> {
     let mut ways = vec![(0, vec![from])];
     let classes = route.iter().map(|&(class, _, cost)| (table.class(class), i128::from(cost)));
     for (class, own) in classes.chain([(to..to + 1, 0)]) {
@@ -44,8 +49,7 @@ fn cheapest(table: &Table<i128>, from: usize, route: &[Leg], to: usize) -> (i128
         };
         ways = class.filter_map(extend).collect();
     }
-    ways.pop()
-        .map_or((i128::INFINITY, vec![]), |(cost, nodes)| (cost, nodes[1..=route.len()].into()))
+    ways.pop().map(|(cost, nodes)| (cost, nodes[1..=route.len()].into()))
 }
 
 /// The pieces of a way between two nodes of the table for `disks` disks, on which a larger disk
@@ -74,7 +78,7 @@ fn expand(tables: &[Table<i128>], demands: &Demands, entry: Entry) -> Vec<Piece<
     let (route, (_, nodes)) = routes
         .iter()
         .filter(|route| end(from.peg, route) == to.peg)
-        .map(|route| (route, cheapest(smaller, from.parent, route, to.parent)))
+        .filter_map(|route| Some((route, cheapest(smaller, from.parent, route, to.parent)?)))
         .find(|(_, way)| way.0 == cost)
         .expect("some route gave the entry its cost");
     let moves = (0..route.len())

@@ -147,7 +147,7 @@ impl<'a, T: Cost> Side<'a, T> {
     fn expand(&mut self, id: usize, cost: T, nodes: &mut Vec<usize>) {
         let block = &mut self.blocks[id];
         let (position, own) = block.key;
-        let next = split(&block.costs, cost, nodes);
+        let next = find_due(&block.costs, cost, nodes);
         nodes.iter_mut().for_each(|node| *node += self.classes[own].start);
         self.work += 12 + size_of_val(&block.costs[..]) as u64 / 64 + 4 * nodes.len() as u64;
         self.states += nodes.len() as u64;
@@ -226,7 +226,7 @@ impl<'a, T: Cost> Side<'a, T> {
 
 /// Lists the places in `costs` that have exactly this `cost`, and returns the next higher cost.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
-fn split<T: Cost>(costs: &[T], cost: T, places: &mut Vec<usize>) -> T {
+fn find_due<T: Cost>(costs: &[T], cost: T, places: &mut Vec<usize>) -> T {
     places.clear();
     for (group, costs) in costs.chunks(32).enumerate() {
         if costs.iter().fold(false, |any, &other| any | (other == cost)) {

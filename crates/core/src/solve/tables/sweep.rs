@@ -54,7 +54,6 @@ struct Sweep<'a, T> {
     tie: T,
     /// A higher regret counts as infinite. Otherwise it might rise for ever.
     cap: T,
-    patience: usize,
     /// The regrets of each link so far, for the class that it leads to. They are empty until the
     /// link has been followed.
     found: Vec<Mutex<Vec<Vec<T>>>>,
@@ -100,7 +99,6 @@ impl<'a, T: Cost> Sweep<'a, T> {
         Sweep {
             panels: classes.iter().map(panel).collect(),
             tie: T::of((first == SOURCE).into()),
-            patience: PATIENCE + table.len() / 2,
             cap: T::of(costs.largest() + 1),
             found: links.iter().map(|list| Mutex::new(vec![Vec::new(); list.len()])).collect(),
             table,
@@ -165,7 +163,7 @@ impl<'a, T: Cost> Sweep<'a, T> {
             regrets[x - self.classes[class].start] = T::INFINITY;
         }
         let rivals = self.panels[class].after(&regrets);
-        let mut outcome = Outcome::default();
+        let (mut outcome, patience) = (Outcome::default(), PATIENCE + self.table.len() / 2);
         for (i, &x) in nodes.iter().enumerate() {
             let (own, rivals, mut found) = (&self.costs[x], &rivals[i], self.found(x));
             for (place, &Link { to, regrets: ref rest }) in self.links[x].iter().enumerate() {
@@ -185,7 +183,7 @@ impl<'a, T: Cost> Sweep<'a, T> {
                     to: to - next.start,
                     own: &own[next.clone()],
                     rivals: &rivals[next],
-                    hurry: agenda.visits(x)[place] as usize > self.patience,
+                    hurry: agenda.visits(x)[place] as usize > patience,
                 };
                 if raise(found, step, self.tie, self.cap) && to >= ENDS {
                     outcome.raised.push(LinkId {

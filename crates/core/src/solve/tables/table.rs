@@ -64,7 +64,6 @@ pub(super) struct Node {
 /// Nodes in the order of their classes, and the cost of real moves from each one to each other.
 ///
 /// The costs keep the triangle inequality: a way through a third node is never cheaper.
-#[derive(Clone)]
 pub(super) struct Table<T> {
     pub nodes: Vec<Node>,
     pub costs: Matrix<T>,
