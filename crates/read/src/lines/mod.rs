@@ -1,0 +1,115 @@
+//! Bytes to lines.
+
+pub(crate) mod tags;
+
+use crate::terms::encoding::Encoding;
+use crate::terms::reading::Obstacle;
+use encoding_rs_io::DecodeReaderBytes;
+use std::io::{self, Read};
+
+/// The bytes that are held at once. They stay in the second-level cache.
+const BUFFER: usize = 128 << 10;
+
+/// A longer line is read in pieces. A position of 10,000 disks fits in one.
+pub(crate) const PIECE: usize = 64 << 10;
+
+/// So many bytes are always ready to be looked at, unless the text ends.
+pub(crate) const WIDTH: usize = 128;
+
+/// A line, or a part of one.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub number: u64,
+    pub text: &'a str,
+    /// Whether the text is the beginning of its line.
+    pub begins: bool,
+    /// The line end after the text, or `None` if the line goes on in another piece.
+    pub end: Option<&'a [u8]>,
+}
+
+impl Line<'_> {
+    /// How many bytes and line ends are behind the reader once it has `used` so much of the text.
+    pub(crate) fn extent(&self, used: usize) -> (usize, u64) {
+        self.end.map_or((used, 0), |end| (self.text.len() + end.len(), 1))
+    }
+}
+
+pub(crate) struct Text<R> {
+    input: DecodeReaderBytes<R, Vec<u8>>,
+    encoding: Encoding,
+    buffer: Vec<u8>,
+    unread: std::ops::Range<usize>,
+    at_end: bool,
+    number: u64,
+    line_begins: bool,
+}
+
+impl<R: Read> Text<R> {
+    pub(crate) fn new(input: R, encoding: Encoding) -> Text<R> {
+        let (input, buffer) = (encoding.decode(input), vec![0; BUFFER]);
+        Text { input, encoding, buffer, unread: 0..0, at_end: false, number: 1, line_begins: true }
+    }
+
+    pub(crate) fn rest(&self) -> &[u8] {
+        &self.buffer[self.unread.clone()]
+    }
+
+    /// The number of the line on which the rest begins.
+    pub(crate) fn number(&self) -> u64 {
+        self.number
+    }
+
+    pub(crate) fn advance(&mut self, bytes: usize, lines: u64) {
+        self.line_begins = matches!(self.rest()[..bytes].last(), Some(b'\n' | b'\r'));
+        (self.unread.start, self.number) = (self.unread.start + bytes, self.number + lines);
+    }
+
+    /// Reads on until the rest holds a whole line or piece, and as much as the fast path looks
+    /// at. Returns whether there is any rest.
+    pub(crate) fn fill(&mut self) -> io::Result<bool> {
+        let mut searched = 0;
+        while !self.at_end && self.unread.len() <= PIECE {
+            // The last byte may be the first half of a line end.
+            let rest = &self.rest()[..self.unread.len().saturating_sub(1)];
+            if rest.len() >= WIDTH {
+                if memchr::memchr2(b'\n', b'\r', &rest[searched..]).is_some() {
+                    break;
+                }
+                searched = rest.len();
+            }
+            if self.unread.start > 0 {
+                self.buffer.copy_within(self.unread.clone(), 0);
+                self.unread = 0..self.unread.len();
+            }
+            match self.input.read(&mut self.buffer[self.unread.end..]) {
+                Ok(count) => (self.unread.end, self.at_end) = (self.unread.end + count, count == 0),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(!self.unread.is_empty())
+    }
+
+    /// The line or piece at the start of the rest. A piece ends between two words if it can.
+    pub(crate) fn line(&self) -> Result<Line<'_>, Obstacle> {
+        let rest = self.rest();
+        let (len, end) = match memchr::memchr2(b'\n', b'\r', &rest[..rest.len().min(PIECE)]) {
+            Some(len) if rest[len..].starts_with(b"\r\n") => (len, Some(2)),
+            Some(len) => (len, Some(1)),
+            None if rest.len() <= PIECE => (rest.len(), Some(0)),
+            None => {
+                let last = |ends: fn(u8) -> bool| (PIECE / 2..PIECE).rfind(|&at| ends(rest[at]));
+                let starts_character = |byte| !(0x80..0xc0).contains(&byte);
+                let word_end = last(|byte| b" ,;<".contains(&byte));
+                (word_end.or_else(|| last(starts_character)).unwrap_or(PIECE), None)
+            }
+        };
+        let text = self.encoding.check(&rest[..len]).map_err(|_| Obstacle::Bytes(self.number))?;
+        Ok(Line {
+            number: self.number,
+            text,
+            begins: self.line_begins,
+            end: end.map(|end| &rest[len..len + end]),
+        })
+    }
+}

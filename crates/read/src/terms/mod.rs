@@ -1,0 +1,28 @@
+//! What goes into the reader and what comes out of it. Every stage speaks in these terms.
+
+pub(crate) mod claim;
+pub(crate) mod encoding;
+pub(crate) mod form;
+pub(crate) mod reading;
+
+use crate::terms::encoding::Encoding;
+use crate::terms::form::Form;
+
+/// All that the reader is told.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The number of pegs.
+    pub pegs: usize,
+    /// The number of disks.
+    pub disks: usize,
+    /// What the text calls the pegs, from the left, if the user has said so.
+    pub names: Vec<String>,
+    /// The form that every line must have, if the user has named one.
+    pub form: Option<Form>,
+    /// The forms that [`Reading::form`](crate::Reading::form) prefers to a template of its own making.
+    pub known_forms: Vec<Form>,
+    /// How the bytes become text.
+    pub encoding: Encoding,
+    /// Whether to keep every list, also those outside the scope.
+    pub keep_all: bool,
+}
