@@ -84,6 +84,6 @@ pub use random::SeededRandom;
 pub use solve::{Alone, Counted, Counting, Levels, STORE_VERSION, Store, Survey, Surveyed, Team};
 pub use tasks::{Grade, Grader, Question, Record, Response, Split, Task, TaskSet};
 pub use verify::{
-    Account, Advice, Best, Detail, Fault, Guide, Headline, Known, Lines, ListReport, Note, Remark,
-    Report, Scope, Verdict, Waste, Written,
+    Account, Advice, Best, Detail, Fault, Guide, Headline, Known, Lines, ListReport, Mend, Note,
+    Remark, Report, Scope, Verdict, Waste, Written,
 };

@@ -107,17 +107,26 @@ messages! {
 }
 
 /// An option as the page has it. One that it lacks is named as an option of the command.
-fn field(language: Language, name: &str) -> Option<String> {
+fn field(language: Language, name: &str, value: Option<&str>) -> Option<String> {
     let voice = Voice::new(language, |_, _| None);
     let of_command = || voice.message("field-of-the-command", &[("name", &name)]);
-    (name != "all").then(|| voice.lookup(&format!("field-{name}")).unwrap_or_else(of_command))
+    let field = voice.lookup(&format!("field-{name}")).unwrap_or_else(of_command);
+    match value {
+        _ if name == "all" => None,
+        Some(value) => {
+            Some(voice.message("field-with-value", &[("field", &field), ("value", &value)]))
+        }
+        None => Some(field),
+    }
 }
 
 pub(crate) fn voice(language: Language) -> &'static Voice {
-    static ENGLISH: LazyLock<Voice> =
-        LazyLock::new(|| Voice::new(Language::English, |name, _| field(Language::English, name)));
-    static CHINESE: LazyLock<Voice> =
-        LazyLock::new(|| Voice::new(Language::Chinese, |name, _| field(Language::Chinese, name)));
+    static ENGLISH: LazyLock<Voice> = LazyLock::new(|| {
+        Voice::new(Language::English, |name, value| field(Language::English, name, value))
+    });
+    static CHINESE: LazyLock<Voice> = LazyLock::new(|| {
+        Voice::new(Language::Chinese, |name, value| field(Language::Chinese, name, value))
+    });
     match language {
         Language::English => &ENGLISH,
         Language::Chinese => &CHINESE,

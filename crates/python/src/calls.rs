@@ -29,7 +29,7 @@ fn keyword(name: &str, value: Option<&str>) -> Option<String> {
     Some(match value {
         _ if name == "all" => return None,
         _ if ["search", "ignore_disks", "scrambled"].contains(&&name[..]) => format!("{name}=True"),
-        Some(number) if number.starts_with(|c: char| c.is_ascii_digit()) => {
+        Some(number) if number.chars().all(|c| c.is_ascii_digit() || c == '.') => {
             format!("{name}={number}")
         }
         Some(text) => format!("{name}={text:?}"),

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! The reader knows how many pegs and disks there are, and nothing else about the puzzle. It hands
-//! each list to a [`Listener`] of its own, which cannot answer. So the rules, the start, the goal
+//! each list to a [`Listener`] of its own, which can only stop the reading. So the rules, the start, the goal
 //! and the legality of a move have no way to change what is read.
 //!
 //! Time is linear in the text. Memory does not grow with it, unless every list is kept.
@@ -37,29 +37,29 @@ pub use terms::Options;
 pub use terms::claim::{Batch, Claim, Label, Name, Position, Stack};
 pub use terms::encoding::Encoding;
 pub use terms::form::{Field, Form, Template};
-pub use terms::reading::{Doubt, List, Listener, MOST_IGNORED, Obstacle, Reading, Scope};
+pub use terms::reading::{Doubt, List, Listener, MOST_IGNORED, Obstacle, Reading, Scope, Stop};
 
-use std::io::{self, Read};
+use std::io::Read;
 
-/// Reads all of `input`. Each list in it goes to a new listener from `listen`.
+/// Reads all of `input`. Each list in it goes to a new listener from `listen`. `proceed` is asked
+/// whenever more input has been read, so that a text without moves can be stopped too.
 pub fn read<L: Listener>(
     input: impl Read,
     options: &Options,
     listen: &dyn Fn() -> L,
-) -> io::Result<Reading<L>> {
+    proceed: &dyn Fn() -> Stop<L>,
+) -> Stop<L, Reading<L>> {
     let mut text = lines::Text::new(input, options.encoding);
     let mut scopes = stream::Scopes::new(options, listen);
-    while text.fill()? {
-        let (bytes, lines) = scopes.skim(text.rest(), text.number());
-        if bytes > 0 {
-            text.advance(bytes, lines);
-            continue;
+    while text.fill(proceed)? {
+        let mut extent = scopes.skim(text.rest(), text.number())?;
+        if extent.bytes == 0 {
+            extent = match text.line() {
+                Ok(line) => line.extent(scopes.read(&line, text.offset())?),
+                Err(obstacle) => return Ok(Reading::of(Err(obstacle))),
+            };
         }
-        let (bytes, lines) = match text.line() {
-            Ok(line) => line.extent(scopes.read(&line)),
-            Err(obstacle) => return Ok(Reading::refused(obstacle)),
-        };
-        text.advance(bytes, lines);
+        text.advance(extent);
     }
-    Ok(scopes.finish())
+    scopes.finish(text.offset())
 }

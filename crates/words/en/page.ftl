@@ -1,6 +1,7 @@
 ### What the page says. A `field-` is what it calls an option.
 
 field-of-the-command = the option --{ $name } of the command hanoi
+field-with-value = { $field } set to “{ $value }”
 field-memory = the limit, which takes the command hanoi with --memory
 field-pegs = “Pegs”
 field-rules = “Rules”

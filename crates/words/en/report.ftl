@@ -1,7 +1,11 @@
 ### The report on someone's moves.
 
 the-line = '{ $text }' on line { $line }
-name-the-pegs = put the names in order from left to right in { OPTION("peg-names", $names) }
+name-the-pegs = the list has the names { $names }, so put them in their order from left to right in { OPTION("peg-names") }
+check-with = { $whole ->
+    [true] check it with
+   *[false] check only those lines, with
+}
 verdict = { $verdict }
 
 Lines-Range = lines { $first } to { $last }
@@ -23,14 +27,21 @@ Account-OnlyThinking = the text has thinking and no answer after it; the thinkin
    *[other] , but 'hanoi verify { OPTION("all") }' reports on its lists
 }
 Account-Broken = { the-line } stands among the moves but is not one move; fix it, or start it with // if it is a remark
-Account-Aside = { the-line } may be a move or a remark; start it with // if it is a remark, or write it like the other moves
+Account-Beside = the list is no solution, but line { $line } beside it has another move, which may belong to it; start that line with // if it is a remark, or write it like the other moves
+Account-Stray = { the-line } may be a move or a remark; start it with // if it is a remark, or write it like the other moves
 Account-Correction = { the-line } may take back earlier moves, and it is not clear which; start with // each line that is not to count
 Account-OutOfOrder = { the-line } is not the next step; write the moves in their order, one in each row
 Account-Stranger = { the-line } has a peg whose name is not known; { name-the-pegs }
 Account-Scattered = a few lines look like moves, but they do not form one list; write every move in the same way, like 'A->C', or give the wording with { OPTION("template") }
-Account-Numbering = the pegs may be numbered from 0 or from 1, and the list is { $from_zero } one way and { $from_one } the other; say which with { OPTION("first-peg", "0|1") }
+Account-Numbering = the pegs may be numbered from 0 or from 1, and the list is { $from_zero } one way and { $from_one } the other; say which with { OPTION("first-peg", "0") } or { OPTION("first-peg", "1") }
 Account-Leap = the position on line { $line } is not one move from the one before it, or from the start; print every position with the pegs in the same order, or print the moves
 Account-UnknownPegs = it is not clear which pegs the list on line { $line } means; { name-the-pegs }, or say how many pegs there are with { OPTION("pegs") }
+Account-Sighted = the solution seems to be on { $lines }, beginning '{ $text }', but the text is not read that way; { $mend }
+
+Mend-Names = { check-with } { OPTION("peg-names", $names) }
+Mend-Template = { check-with } { OPTION("template", $template) }
+Mend-Both = { check-with } { OPTION("template", $template) } { OPTION("peg-names", $names) }
+Mend-Rewrite = write only those moves, one on each line, like 'A->C'
 
 Detail-Moves = { $bracketed ->
     [true] a bracketed list of{ " " }
@@ -114,6 +125,11 @@ Remark-SeveralLists = Note (several-lists): the text holds more than one list{ O
    *[other] ; { OPTION("all") } reports on each
 }.
 Remark-DisksReversed = Note (disks-reversed): the list would be legal if disk 1 were the largest; { OPTION("ignore-disks") } checks only the pegs.
+Remark-OtherSize = Note (other-size): these moves are the solution for { $disks } { $disks ->
+    [1] disk
+   *[other] disks
+}.
+Remark-WrongTotal = Note (wrong-total): the text states a total that is not the number of its moves.
 Remark-Ignored = Ignored: the moves on { $lines }{ $more ->
     [true] , and perhaps more
    *[false] { "" }

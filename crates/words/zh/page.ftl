@@ -1,6 +1,7 @@
 ### What the page says. A `field-` is what it calls an option.
 
 field-of-the-command = hanoi 命令的 --{ $name } 选项
+field-with-value = { $field }（设为“{ $value }”）
 field-memory = 内存上限（这需要改用 hanoi 命令和 --memory 选项）
 field-pegs = “柱子数”
 field-rules = “规则”

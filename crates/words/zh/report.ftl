@@ -1,7 +1,11 @@
 ### The report on someone's moves.
 
 the-line = 第 { $line } 行的“{ $text }”
-name-the-pegs = 请按从左到右的顺序写出柱子的名字：{ OPTION("peg-names", $names) }
+name-the-pegs = 步骤中出现的名字有 { $names }，请按从左到右的顺序把它们写进 { OPTION("peg-names") }
+check-with = { $whole ->
+    [true] 请这样检查：
+   *[false] 请只取这几行，并这样检查：
+}
 verdict = { $verdict ->
     [optimal] 最优
     [solved] 完成
@@ -29,14 +33,21 @@ Account-OnlyThinking = 文本只有思考过程，后面没有答案；思考过
    *[other] ，但 hanoi verify { OPTION("all") } 可以报告其中的步骤
 }
 Account-Broken = { the-line }夹在步骤中间，却不是一步移动；请改正它，如果是注释，请以 // 开头
-Account-Aside = { the-line }既像步骤又像说明；如果是说明，请以 // 开头，否则请写得和其他步骤一样
+Account-Beside = 这些步骤不是解，但紧挨着的第 { $line } 行还有一步，可能也算在内；如果那是说明，请以 // 开头，否则请写得和其他步骤一样
+Account-Stray = { the-line }既像步骤又像说明；如果是说明，请以 // 开头，否则请写得和其他步骤一样
 Account-Correction = { the-line }似乎要撤回前面的步骤，但看不出是哪几步；请在不算数的每一行前面加上 //
 Account-OutOfOrder = { the-line }不是紧接着的下一步；请按顺序写，每行一步
 Account-Stranger = { the-line }中有不认识的柱子名；{ name-the-pegs }
 Account-Scattered = 有几行像是步骤，但连不成一份解法；请用同一种写法写每一步，例如 A->C，或者用 { OPTION("template") } 给出写法
-Account-Numbering = 柱子可能从 0 开始编号（{ $from_zero }），也可能从 1 开始（{ $from_one }）；请用 { OPTION("first-peg", "0|1") } 指明
+Account-Numbering = 柱子可能从 0 开始编号（{ $from_zero }），也可能从 1 开始（{ $from_one }）；请用 { OPTION("first-peg", "0") } 或 { OPTION("first-peg", "1") } 指明
 Account-Leap = 第 { $line } 行的局面不能由上一个局面（或初始局面）一步得到；请按同样的柱子顺序输出每个局面，或者直接输出步骤
 Account-UnknownPegs = 看不出从第 { $line } 行开始的步骤指的是哪些柱子；{ name-the-pegs }，或者用 { OPTION("pegs") } 指明柱子的根数
+Account-Sighted = { $lines }（以“{ $text }”开头）看起来就是解，但文本没有被这样读出来；{ $mend }
+
+Mend-Names = { check-with }{ OPTION("peg-names", $names) }
+Mend-Template = { check-with }{ OPTION("template", $template) }
+Mend-Both = { check-with }{ OPTION("template", $template) } { OPTION("peg-names", $names) }
+Mend-Rewrite = 请只写这些步骤，每行一步，例如 A->C
 
 Detail-Moves = { $lines } { $bracketed ->
     [true] 方括号中的
@@ -114,6 +125,8 @@ Remark-SeveralLists = 注意（several-lists）：文本中不止一份解法{ O
    *[other] ；加上 { OPTION("all") } 可以逐份报告
 }。
 Remark-DisksReversed = 注意（disks-reversed）：如果把 1 号盘看作最大的，这些步骤就是合法的；使用 { OPTION("ignore-disks") } 则只按柱子评判。
+Remark-OtherSize = 注意（other-size）：这些步骤是 { $disks } 个盘子的解。
+Remark-WrongTotal = 注意（wrong-total）：文本给出的总步数与实际步数不符。
 Remark-Ignored = 已忽略 { $lines } 的步骤{ $more ->
     [true] ，可能还有更多
    *[false] { "" }

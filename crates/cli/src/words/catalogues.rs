@@ -14,7 +14,7 @@ macro_rules! signatures {
 
 fn signatures() -> Vec<hanoi_words::Signature> {
     let errors = signatures!(Mistake, Excess, Capacity, Subject, Hint, Failure);
-    let reports = signatures!(Account, Advice, Detail, Headline, Lines, Remark, Written);
+    let reports = signatures!(Account, Advice, Detail, Headline, Lines, Mend, Remark, Written);
     let reasons = signatures!(Cell, Leg, Outline, Point, Purpose, Span, Topic, Way);
     let shown =
         signatures!(Objection, Phrase, Title, Caption, hanoi_page::Label, hanoi_page::Narration);

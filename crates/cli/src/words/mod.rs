@@ -15,8 +15,14 @@ use std::sync::{LazyLock, OnceLock};
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
+/// An option with its value, as it can be pasted into a shell.
 fn flag(name: &str, value: Option<&str>) -> Option<String> {
-    Some(value.map_or(format!("--{name}"), |value| format!("--{name} {value}")))
+    let is_plain = |c: char| c.is_alphanumeric() || ",._".contains(c);
+    Some(match value {
+        None => format!("--{name}"),
+        Some(value) if value.chars().all(is_plain) => format!("--{name} {value}"),
+        Some(value) => format!("--{name} '{}'", value.replace('\'', r"'\''")),
+    })
 }
 
 /// The voice for what programs read, which is the same in every language.

@@ -1,10 +1,8 @@
 //! The account of a reading: how a list was understood or why it was not, as a message and as options.
 
-use super::attempt::{Attempt, Outcome};
+use super::attempt::{Agreed, Outcome};
 use super::binding::Binding;
-use super::replay::Replay;
-use super::{Account, Context, Detail, Note, Report, Verdict};
-use crate::error::Result;
+use super::{Account, Context, Detail};
 use crate::notation::{Notation, ReadOptions};
 use crate::puzzle::Peg;
 use hanoi_read::{Form, Label, List, Name, Obstacle};
@@ -12,12 +10,12 @@ use hanoi_words::{Clauses, Line, excerpt};
 
 type Spellings = [(Label, String)];
 
-/// The list's names for the pegs, as the option for them takes them.
-fn names_in(spellings: &Spellings) -> String {
-    spellings.iter().map(|(_, spelling)| excerpt(spelling)).collect::<Vec<_>>().join(",")
+/// The list's names for the pegs, in the order in which they appear.
+fn names_in(spellings: &Spellings) -> Vec<String> {
+    spellings.iter().map(|(_, spelling)| excerpt(spelling)).collect()
 }
 
-fn why(obstacle: &Obstacle, spellings: &Spellings, options: &ReadOptions) -> Account {
+pub(super) fn why(obstacle: &Obstacle, spellings: &Spellings, options: &ReadOptions) -> Account {
     macro_rules! about {
         ($doubt:expr, $variant:ident $(, $field:ident: $value:expr)?) => {
             Account::$variant { line: Line($doubt.line), text: excerpt(&$doubt.text), $($field: $value)? }
@@ -30,7 +28,7 @@ fn why(obstacle: &Obstacle, spellings: &Spellings, options: &ReadOptions) -> Acc
         Obstacle::NoMoves => Account::NoMoves,
         Obstacle::OnlyThinking => Account::OnlyThinking,
         Obstacle::Broken(doubt) => about!(doubt, Broken),
-        Obstacle::Aside(doubt) => about!(doubt, Aside),
+        Obstacle::Stray(doubt) => about!(doubt, Stray),
         Obstacle::Correction(doubt) => about!(doubt, Correction),
         Obstacle::OutOfOrder(doubt) => about!(doubt, OutOfOrder),
         Obstacle::Stranger(doubt) => about!(doubt, Stranger, names: names_in(spellings)),
@@ -54,59 +52,17 @@ fn own_names(spellings: &Spellings, binding: &Binding, context: &Context) -> Opt
     (are_all && are_alike && spellings.iter().any(is_own)).then(|| names.join(","))
 }
 
-/// The report on a text or a list that has no single reading.
-pub(super) fn unreadable(why: Account, context: &Context) -> Result<Report> {
-    Ok(Report {
-        verdict: Verdict::Unreadable,
-        read_as: why,
-        read_options: Vec::new(),
-        ..empty(context)?
-    })
-}
-
-pub(super) fn obstructed(obstacle: &Obstacle, context: &Context) -> Result<Report> {
-    unreadable(why(obstacle, &[], context.options), context)
-}
-
-/// The report on no moves at all.
-pub(super) fn empty(context: &Context) -> Result<Report> {
-    let report = Replay::new(context, Binding::plain(context)).report(context)?;
-    Ok(Report { read_options: context.options.arguments(), ..report })
-}
-
-/// The report on a list. Every line in scope has `form`, if there is one.
-pub(super) fn of_list(
-    list: List<Attempt>,
+/// How a list was understood, and the options that say the same.
+pub(super) fn understood<L>(
+    list: &List<L>,
+    Agreed { binding, is_one_of_several, .. }: &Agreed,
     form: Option<Form>,
     context: &Context,
-) -> Result<Report> {
+) -> (Account, ReadOptions) {
     let (options, spellings) = (context.options, &list.spellings[..]);
-    let refuse = |why| unreadable(why, context);
-    if !options.allows(spellings, context.puzzle.pegs()) {
-        return refuse(Account::NotStrictPegs);
-    }
-    let (mut report, binding, is_one_of_several) = match (list.listener.outcome()?, &list.doubt) {
-        // A doubt that comes after an illegal move changes nothing.
-        (Outcome::Agreed(report, binding, several), doubt)
-            if doubt.is_none() || report.error.is_some() =>
-        {
-            (*report, binding, several)
-        }
-        (_, Some(doubt)) => return refuse(why(doubt, spellings, options)),
-        (Outcome::Disagreed(both), _) if both[0].1.first_peg != both[1].1.first_peg => {
-            let [from_one, from_zero] = both
-                .map(|(report, _)| Detail::Result { verdict: report.verdict, moves: report.moves });
-            return refuse(Account::Numbering { from_zero, from_one });
-        }
-        (Outcome::Leap(line), _) => return refuse(Account::Leap { line: Line(line) }),
-        _ => {
-            let (line, names) = (Line(list.lines.0), names_in(spellings));
-            return refuse(Account::UnknownPegs { line, names });
-        }
-    };
     let is_numbered = options.agrees_with_numbers(binding.first_peg)
         && spellings.iter().any(|(label, _)| matches!(label.name(), Name::Number(_)));
-    let (first_peg, names) = (binding.first_peg, own_names(spellings, &binding, context));
+    let (first_peg, names) = (binding.first_peg, own_names(spellings, binding, context));
     let (bracketed, lines) = (list.bracketed, list.lines.into());
     let details = [
         Some(match list.of_positions {
@@ -124,15 +80,43 @@ pub(super) fn of_list(
         is_one_of_several.then_some(Detail::OneOfSeveral),
         Some(Detail::Beginning { text: excerpt(&list.opening) }),
     ];
-    report.read_as = Account::List { details: Clauses(details.into_iter().flatten().collect()) };
     let same = ReadOptions {
         notation: options.exact_notation().cloned().or_else(|| form.map(Notation::of_form)),
         names: options.names.clone().or_else(|| names?.parse().ok()),
         first_peg: if is_numbered { Some(first_peg) } else { options.first_peg },
         ..*options
     };
-    report.read_options = same.arguments();
-    let notes = [(Note::Abridged, list.abridged), (Note::CutOff, list.cut_off)];
-    report.notes.extend(notes.into_iter().filter_map(|(note, holds)| holds.then_some(note)));
-    Ok(report)
+    (Account::List { details: Clauses(details.into_iter().flatten().collect()) }, same)
+}
+
+/// The result of a list with this `outcome`, or why it has none.
+pub(super) fn settled<L>(
+    list: &List<L>,
+    outcome: Outcome,
+    context: &Context,
+) -> Result<Box<Agreed>, Account> {
+    let (options, spellings) = (context.options, &list.spellings[..]);
+    if !options.allows(spellings, context.puzzle.pegs()) {
+        return Err(Account::NotStrictPegs);
+    }
+    match (outcome, &list.doubt) {
+        // A doubt or a stray that comes after an illegal move changes nothing.
+        (Outcome::Agreed(agreed), doubt) if doubt.is_none() || agreed.play.error.is_some() => {
+            let after = list.stray_after.filter(|_| agreed.play.error.is_none() && !list.abridged);
+            match list.stray_before.or(after) {
+                Some(line) if !agreed.play.verdict.is_solution() => {
+                    Err(Account::Beside { line: Line(line) })
+                }
+                _ => Ok(agreed),
+            }
+        }
+        (_, Some(doubt)) => Err(why(doubt, spellings, options)),
+        (Outcome::Disagreed(both), _) if both[0].1.first_peg != both[1].1.first_peg => {
+            let [from_one, from_zero] =
+                both.map(|(play, _)| Detail::Result { verdict: play.verdict, moves: play.moves });
+            Err(Account::Numbering { from_zero, from_one })
+        }
+        (Outcome::Leap(line), _) => Err(Account::Leap { line: Line(line) }),
+        _ => Err(Account::UnknownPegs { line: Line(list.lines.0), names: names_in(spellings) }),
+    }
 }

@@ -147,6 +147,8 @@ impl Report {
             Note::PastGoal => Remark::PastGoal,
             Note::SeveralLists => Remark::SeveralLists,
             Note::DisksReversed => Remark::DisksReversed,
+            Note::OtherSize => Remark::OtherSize { disks: self.other_size.unwrap_or_default() },
+            Note::WrongTotal => Remark::WrongTotal,
         }
     }
 }

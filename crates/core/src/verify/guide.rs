@@ -19,7 +19,7 @@ pub enum Known<T> {
 }
 
 impl<T> Known<T> {
-    fn of(result: Result<T>) -> Result<Known<T>> {
+    pub(super) fn of(result: Result<T>) -> Result<Known<T>> {
         match result {
             Ok(answer) => Ok(Known::Is(answer)),
             Err(Error::NoSolution) => Ok(Known::Never),

@@ -1,32 +1,37 @@
 //! The verdict on someone's moves. The crate `hanoi-read` finds the list and knows no rules; the
-//! binding and the replay here know no text.
+//! binding and the replay here know no text. A bad verdict is then reviewed by other means.
 
 mod account;
 mod attempt;
 mod binding;
 mod describe;
 mod guide;
+mod judgement;
 mod move_table;
 mod phrases;
 mod player;
 mod replay;
 mod report;
+mod review;
+mod second_look;
+mod sighting;
 mod single;
 mod waste;
 
 pub use guide::{Best, Guide, Known};
-pub use phrases::{Account, Advice, Detail, Headline, Lines, Remark, Written};
+pub use phrases::{Account, Advice, Detail, Headline, Lines, Mend, Remark, Written};
 pub use report::{Fault, ListReport, Note, Report, Scope, Verdict, Waste};
 pub(crate) use single::one_move;
 
 use crate::budget::Budget;
-use crate::error::{Error, Result, too_much};
+use crate::error::{Result, too_much};
 use crate::notation::ReadOptions;
 use crate::puzzle::{Position, Puzzle};
 use attempt::Attempt;
 use hanoi_read::{List, Reading};
-use std::cell::RefCell;
-use std::io::{self, Read};
+use judgement::{AboutAnswer, Judgement};
+use review::{MOST_REVIEWED, Review};
+use std::io::Read;
 
 /// The most moves that [`Puzzle::verify_and_keep`] keeps.
 const MOST_KEPT: usize = 1 << 20;
@@ -40,19 +45,6 @@ struct Context<'a> {
     guide: &'a Guide,
     /// Whether the legal moves are kept for the report.
     keep: bool,
-    /// Why the work has to stop. A replay cannot tell the reader, so the input fails instead.
-    failure: RefCell<Option<Error>>,
-}
-
-/// An input that ends with an error once the work has failed or has been cancelled.
-struct Cancellable<'a, R>(R, &'a Context<'a>);
-
-impl<R: Read> Read for Cancellable<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1.keep_failure(self.1.budget.poll());
-        let has_failed = self.1.failure.borrow().is_some();
-        if has_failed { Err(io::ErrorKind::Other.into()) } else { self.0.read(buffer) }
-    }
 }
 
 impl<'a> Context<'a> {
@@ -64,49 +56,48 @@ impl<'a> Context<'a> {
     ) -> Result<Self> {
         options.check(puzzle.pegs())?;
         let (start, budget) = (puzzle.start_position()?, budget.optional());
-        Ok(Context {
-            puzzle,
-            start,
-            options,
-            budget,
-            guide,
-            keep: false,
-            failure: RefCell::new(None),
-        })
+        Ok(Context { puzzle, start, options, budget, guide, keep: false })
     }
 
-    fn keep_failure(&self, result: Result<()>) {
-        if let Err(error) = result {
-            self.failure.borrow_mut().get_or_insert(error);
-        }
+    fn read(&'a self, input: impl Read, keep_all: bool) -> Result<Reading<Attempt<'a>>> {
+        let options = self.options.for_reader(self.puzzle.pegs(), self.start.disks(), keep_all);
+        hanoi_read::read(input, &options, &|| Attempt::new(self), &|| self.budget.poll())
     }
 
     /// The report on the list that is judged and, with `keep_all`, those on the others.
-    fn verify(&'a self, input: impl Read, keep_all: bool) -> Result<(ListReport, Vec<ListReport>)> {
-        let options = self.options.for_reader(self.puzzle.pegs(), self.start.disks(), keep_all);
-        let reading = hanoi_read::read(Cancellable(input, self), &options, &|| Attempt::new(self));
-        let reports = reading.map_err(Error::Io).and_then(|reading| self.reports(reading));
-        self.failure.take().map_or(reports, Err)
-    }
-
-    fn reports(&self, reading: Reading<Attempt>) -> Result<(ListReport, Vec<ListReport>)> {
-        let of_list = |list: List<Attempt>, form, judged| {
-            let (scope, lines) = (list.scope.into(), Some(list.lines));
-            Ok(ListReport { scope, judged, lines, report: account::of_list(list, form, self)? })
+    fn verify(
+        &'a self,
+        mut input: impl Read,
+        keep_all: bool,
+    ) -> Result<(ListReport, Vec<ListReport>)> {
+        let mut head = Vec::new();
+        input.by_ref().take(MOST_REVIEWED as u64 + 1).read_to_end(&mut head)?;
+        // A terminal would wait for more if it were read again after its end.
+        let is_whole = head.len() <= MOST_REVIEWED;
+        let rest = input.take(if is_whole { 0 } else { u64::MAX });
+        let Reading { answer, others, several, ignored, total, span, form } =
+            self.read(head.chain(rest), keep_all)?;
+        let (mut judgement, mut other_size) = (Judgement::of(answer, form, self)?, None);
+        if is_whole
+            && !judgement.play.verdict.is_solution()
+            && let Some(review) = Review::new(self, &head, span)
+        {
+            if let Some(moves) = judgement.whole_length() {
+                other_size = review.other_size(moves)?;
+            }
+            if other_size.is_none()
+                && let Some(sighted) = review.second_look(&judgement, several)?
+            {
+                judgement = Judgement::unreadable(sighted, judgement.list, self)?;
+            }
+        }
+        let other = |list: List<Attempt>| {
+            let scope = list.scope.into();
+            Ok(Judgement::of_list(list, None, self)?.report(scope, None, self))
         };
-        let without_list =
-            |report| ListReport { scope: Scope::Answer, judged: true, lines: None, report };
-        let mut answer = match reading.answer {
-            Ok(Some(list)) => of_list(list, reading.form, true)?,
-            Ok(None) => without_list(account::empty(self)?),
-            Err(obstacle) => without_list(account::obstructed(&obstacle, self)?),
-        };
-        let report = &mut answer.report;
-        (report.ignored, report.stated_total) = (reading.ignored, reading.total);
-        report.notes.extend(reading.several.then_some(Note::SeveralLists));
-        report.notes.sort();
-        let others = reading.others.into_iter().map(|list| of_list(list, None, false));
-        Ok((answer, others.collect::<Result<_>>()?))
+        let others = others.into_iter().map(other).collect::<Result<_>>()?;
+        let answer = AboutAnswer { several, ignored, total, other_size };
+        Ok((judgement.report(Scope::Answer, Some(answer), self), others))
     }
 }
 

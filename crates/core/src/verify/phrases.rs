@@ -17,14 +17,24 @@ messages! {
         NoMoves,
         OnlyThinking,
         Broken { line: Line, text: String },
-        Aside { line: Line, text: String },
+        Stray { line: Line, text: String },
+        Beside { line: Line },
         Correction { line: Line, text: String },
         OutOfOrder { line: Line, text: String },
-        Stranger { line: Line, text: String, names: String },
+        Stranger { line: Line, text: String, names: Vec<String> },
         Scattered,
         Numbering { from_zero: Detail, from_one: Detail },
         Leap { line: Line },
-        UnknownPegs { line: Line, names: String },
+        UnknownPegs { line: Line, names: Vec<String> },
+        Sighted { lines: Lines, text: String, mend: Mend },
+    }
+
+    /// The options that read some lines as the solution, and whether they read the whole text so.
+    pub enum Mend {
+        Names { names: String, whole: bool },
+        Template { template: String, whole: bool },
+        Both { template: String, names: String, whole: bool },
+        Rewrite,
     }
 
     /// One fact about how a list was understood.
@@ -98,6 +108,8 @@ messages! {
         PastGoal,
         SeveralLists,
         DisksReversed,
+        OtherSize { disks: u64 },
+        WrongTotal,
         Ignored { lines: Lines, more: bool },
         ReadAs { account: Account },
     }

@@ -3,7 +3,7 @@
 use super::binding::Binding;
 use super::player::ClaimPlayer;
 use super::waste::{Block, Finding};
-use super::{Account, Context, Fault, Known, MOST_KEPT, Note, Report, Verdict, Written};
+use super::{Context, Fault, Known, MOST_KEPT, Note, Verdict, Written};
 use crate::error::Result;
 use crate::puzzle::{Board, Disk, Move, Peg, Position};
 use dashu_int::UBig;
@@ -21,6 +21,26 @@ pub(super) struct Replay {
     /// The same list with disk 1 as the largest, for as long as that is legal.
     mirror: Option<Board>,
     played: Vec<Move>,
+}
+
+/// What playing a list has shown. A [`Report`](super::Report) explains the fields.
+pub(super) struct Played {
+    pub verdict: Verdict,
+    pub moves: u64,
+    pub cost: UBig,
+    pub position: Position,
+    pub remaining: Known<UBig>,
+    pub waste: Finding,
+    pub error: Option<Fault>,
+    pub notes: Vec<Note>,
+    pub wrong_position: Option<u64>,
+    pub kept: Vec<Move>,
+}
+
+pub(super) fn those_that_hold<T>(
+    all: impl IntoIterator<Item = (T, bool)>,
+) -> impl Iterator<Item = T> {
+    all.into_iter().filter_map(|(item, holds)| holds.then_some(item))
 }
 
 impl Replay {
@@ -124,8 +144,7 @@ impl Replay {
         self.mirror.take_if(|board| !claims.iter().all(|claim| is_legal(board, claim)));
     }
 
-    /// The report, without the notes and the words that only the text can give.
-    pub(super) fn report(mut self, context: &Context) -> Result<Report> {
+    pub(super) fn finish(mut self, context: &Context) -> Result<Played> {
         let Context { puzzle, guide, budget, .. } = context;
         let position = self.player.board.position();
         let reversed = self.fault.is_some() && self.mirror.is_some();
@@ -151,14 +170,7 @@ impl Replay {
             (Note::DisksReversed, reversed),
             (Note::WrongPosition, self.wrong_position.is_some()),
         ];
-        let no_best = *guide.best() == Known::Unknown;
-        let unknown = [
-            ("shortest", no_best),
-            ("optimality", no_best),
-            ("remaining", remaining == Known::Unknown),
-            ("first_waste", matches!(self.block.finding, Finding::Unknown)),
-        ];
-        Ok(Report {
+        Ok(Played {
             verdict: match (&self.fault, solved) {
                 (Some(_), _) => Verdict::Illegal,
                 (None, false) => Verdict::Unfinished,
@@ -167,25 +179,12 @@ impl Replay {
             },
             moves: self.player.moves,
             position,
-            shortest: best.map(|best| best.cost.clone()),
-            optimality: best.map(|best| best.optimality),
-            remaining: remaining.get().cloned(),
-            first_waste: match self.block.finding {
-                Finding::Found(waste) => Some(waste),
-                _ => None,
-            },
+            remaining,
+            waste: self.block.finding,
             error: self.fault,
-            notes: notes.into_iter().filter_map(|(note, holds)| holds.then_some(note)).collect(),
-            unknown: unknown
-                .into_iter()
-                .filter_map(|(field, holds)| holds.then_some(field))
-                .collect(),
+            notes: those_that_hold(notes).collect(),
             wrong_position: self.wrong_position,
-            ignored: Vec::new(),
-            read_as: Account::Empty,
-            read_options: Vec::new(),
-            stated_total: None,
-            played: self.played,
+            kept: self.played,
             cost,
         })
     }

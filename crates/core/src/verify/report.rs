@@ -49,6 +49,10 @@ pub enum Note {
     DisksReversed,
     /// The text shows a position that its moves do not lead to.
     WrongPosition,
+    /// The list is the solution for another number of disks.
+    OtherSize,
+    /// The text states a total that is neither the number of its moves nor their cost.
+    WrongTotal,
 }
 
 /// These display as their names in JSON.
@@ -145,6 +149,9 @@ pub struct Report {
     /// The number of moves, as the text itself states it. It does not change the verdict.
     #[serde(skip)]
     pub stated_total: Option<u64>,
+    /// The other number of disks for which the list is the solution.
+    #[serde(skip)]
+    pub other_size: Option<u64>,
     /// The legal moves, if [`verify_and_keep`](crate::Puzzle::verify_and_keep) made the report.
     #[serde(skip)]
     pub played: Vec<Move>,

@@ -4,7 +4,7 @@
 use super::binding::Binding;
 use super::{Context, Guide};
 use crate::budget::Budget;
-use crate::error::{Result, invalid};
+use crate::error::{Error, Result, invalid};
 use crate::notation::ReadOptions;
 use crate::puzzle::{Board, Disk, Peg, Puzzle};
 use hanoi_read::{Batch, Claim, Listener, Position};
@@ -13,13 +13,20 @@ use hanoi_read::{Batch, Claim, Listener, Position};
 struct First(Option<Claim>);
 
 impl Listener for First {
-    fn moves(&mut self, batch: &Batch) {
+    type Error = Error;
+
+    fn moves(&mut self, batch: &Batch) -> Result<()> {
         self.0 = self.0.or(batch.claims.first().copied());
+        Ok(())
     }
 
-    fn shown(&mut self, _: &Position) {}
+    fn shown(&mut self, _: &Position) -> Result<()> {
+        Ok(())
+    }
 
-    fn reached(&mut self, _: &Position) {}
+    fn reached(&mut self, _: &Position) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// The two pegs and the disk of the one move that `text` gives as its answer.
@@ -33,8 +40,10 @@ pub(crate) fn one_move(
     let context = Context::new(puzzle, guide, options, &budget)?;
     let binding = Binding::plain(&context);
     let for_reader = options.for_reader(puzzle.pegs(), context.start.disks(), false);
-    let list =
-        hanoi_read::read(text.as_bytes(), &for_reader, &|| First(None))?.answer.ok().flatten();
+    let list = hanoi_read::read(text.as_bytes(), &for_reader, &|| First(None), &|| Ok(()))?
+        .answer
+        .ok()
+        .flatten();
     let list =
         list.filter(|list| list.doubt.is_none() && options.allows(&list.spellings, puzzle.pegs()));
     match list.and_then(|list| Some((list.listener.0?, list.len))) {

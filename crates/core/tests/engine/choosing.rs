@@ -43,7 +43,12 @@ fn the_answers_of_chat_models_are_read() {
             7,
             &[],
         ),
-        ("AC\nAB\nCB\n### Phase 2: disk 3 from A to C\n### Phase 3\nBA\nBC\nAC", Optimal, 7, &[]),
+        (
+            "AC\nAB\nCB\n### Phase 2: disk 3 from A to C\n### Phase 3\nBA\nBC\nAC",
+            Unreadable,
+            0,
+            &[],
+        ),
         ("\\[ \\boxed{A \\to C, A \\to B} \\]", Unfinished, 2, &[]),
         ("- disk: 1\n  from: A\n  to: C\n- disk: 3\n  from: A\n  to: B", Illegal, 1, &[]),
         (
@@ -72,14 +77,19 @@ fn grids_totals_summaries_and_earlier_runs_do_not_count() {
             &[],
         ),
         ("{7}Total moves from A to C: 7", Optimal, 7, &[]),
-        ("AC\nAB\nCB\nAC\nBA\nBC\nFinished: A -> C in 6 steps", Unfinished, 6, &[]),
+        ("AC\nAB\nCB\nAC\nBA\nBC\nFinished: A -> C in 6 steps", Unreadable, 0, &[]),
         (
             "[{triples}]\nThat is the format, e.g. [[1,0,2], [2,0,1], ...].",
             Optimal,
             7,
             &[SeveralLists],
         ),
-        ("{7}\n**总结**：\n- 前3步：A → B\n- 第4步：A → C\n- 后3步：B → C", Optimal, 7, &[]),
+        (
+            "{7}\n**总结**：\n- 前3步：A → B\n- 第4步：A → C\n- 后3步：B → C",
+            Optimal,
+            7,
+            &[SeveralLists],
+        ),
         ("n = 2\nA->B\nA->C\nB->C\nn = 3\n{7}", Optimal, 7, &[SeveralLists]),
         ("first run\nA->C\nsecond run\n{7}", Optimal, 7, &[]),
         ("$ ./hanoi 2\nA->B\nA->C\nB->C\n$ ./hanoi 3\n{7}", Optimal, 7, &[SeveralLists]),
@@ -130,7 +140,7 @@ fn the_phases_of_an_answer_are_one_list_and_smaller_puzzles_are_not() {
         ("hanoi(3, A->C)\nhanoi(2, A->B)\nA->C\nA->B\nhanoi(1, C->B)\nC->B", Unfinished, 3, &[]),
         ("go(from=A, to=C, aux=B)\ngo(from=A, to=B, aux=C)\nA->C\nA->B", Unfinished, 2, &[]),
         ("disk,from,to\n,A,C\n2,A,B\n1,C,B", Unfinished, 3, &[]),
-        (r#"{"disk":NaN,"from":"A","to":"C"}"#, Unfinished, 1, &[]),
+        (r#"{"disk":NaN,"from":"A","to":"C"}"#, Unfinished, 1, &[Note::OtherSize]),
         ("From: 1\nTo: 3\nFrom: 1\nTo: 2\nFrom: 3\nTo: 2\nFrom: 1\nTo: 3", Unfinished, 4, &[]),
         (
             "第一步：将小盘从A移到C\n第二步：将大盘从A移到B\n第三步：将小盘从C移到B",
@@ -175,9 +185,14 @@ fn thinking_is_never_read_and_only_the_last_answer_is() {
         ("<think>{7}</think>I give up.", Unreadable, 0, &[]),
         ("{7}</think>I give up.", Unreadable, 0, &[]),
         ("<THINK>{7}<answer>{7}</answer>", Unreadable, 0, &[]),
-        ("<|channel|>analysis<|message|>{7}<|channel|>final<|message|>A->C", Unfinished, 1, &[]),
+        (
+            "<|channel|>analysis<|message|>{7}<|channel|>final<|message|>A->C",
+            Unfinished,
+            1,
+            &[Note::OtherSize],
+        ),
         ("A->C\n<think>A->C</think>\nA->B", Unfinished, 2, &[]),
-        ("<answer>{7}</answer> or <answer>A->C</answer>\n{7}", Unfinished, 1, &[]),
+        ("<answer>{7}</answer> or <answer>A->C</answer>\n{7}", Unfinished, 1, &[Note::OtherSize]),
         ("{7}<answer></answer>", Unfinished, 0, &[]),
         ("<answer>{7}</answer> I used <answer> tags.", Optimal, 7, &[]),
         ("{7}There is no `<answer>` tag.", Optimal, 7, &[]),
@@ -203,12 +218,20 @@ fn the_total_that_a_text_states_is_kept() {
         ("Steps to move 3:\n{7}", None),
         ("Hanoi(3) moves:\n{7}", None),
         ("{7}Total moves: 3", Some(3)),
+        ("{7}You made 8 moves\nMinimum moves: 7", Some(8)),
+        ("{7}Minimum moves: 8", Some(8)),
+        ("{7}The total number of moves is 8.", Some(8)),
+        ("These moves go from peg 0 to peg 2:\n{7}", None),
+        ("hanoi(3, 0, 2, 1, moves)\n{7}", None),
+        ("Phase 1 (3 moves)\nAC AB CB\nThat took 3 moves.\nAC BA BC AC", None),
         ("Steps for n = 3:\n{7}", None),
         ("Number of moves is 2^n - 1\n{7}", None),
         ("Enter the total number of disks: 3\n{7}", None),
     ] {
         let report = verify(&puzzle("3"), text.replace("{7}", SEVEN));
         assert_eq!((report.verdict, report.stated_total), (Optimal, total), "{text}");
+        let is_wrong = total.is_some_and(|total| total != 7);
+        assert_eq!(report.notes == [Note::WrongTotal], is_wrong, "{text}");
     }
 }
 
@@ -225,7 +248,7 @@ fn a_line_in_its_own_wording_is_checked_like_the_rest() {
     check(&[
         ("1. A->C\n2. A->B\n3. Now take disk 3 off A and put it on B\n4. C->B", Illegal, 2, &[]),
         (
-            "Move disk 1 from A to C\nMove 3 from A to B\nMove disk 1 from C to B",
+            "Move disk 1 from A to C\nMove 3 from A to B\nMove disk 1 from C to B\nMove disk 3 from A to C",
             Unreadable,
             0,
             &[],
@@ -244,7 +267,7 @@ fn a_line_in_its_own_wording_is_checked_like_the_rest() {
             3,
             &[],
         ),
-        ("A->C\nIl y a eu 1 déplacement. C'est fini !", Unfinished, 1, &[]),
+        ("A->C\nIl y a eu 1 déplacement. C'est fini !", Unfinished, 1, &[Note::OtherSize]),
     ]);
 }
 
@@ -262,7 +285,7 @@ fn the_last_list_is_judged_whole() {
             7,
             &[SeveralLists],
         ),
-        ("{7}{7}", Illegal, 7, &[PastGoal]),
+        ("{7}{7}", Unreadable, 0, &[]),
         ("{7}C->A", Unfinished, 8, &[PastGoal]),
         ("AB AC BC AB CA CB AB", Unfinished, 7, &[WrongPeg]),
         ("[[1,0,2],[2,0,1],[1,2", Unfinished, 2, &[CutOff]),

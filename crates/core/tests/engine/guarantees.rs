@@ -1,9 +1,11 @@
-//! The four guarantees of the reader, each as a property of generated documents.
+//! The promises of the reader, each as a property of generated documents.
 
 use crate::oracle::*;
 use crate::reading::worded;
 use crate::verifying::{verify, verify_with};
-use hanoi_core::{Budget, Disk, ListReport, Move, Notation, Peg, ReadOptions, Report, Verdict};
+use hanoi_core::{
+    Board, Budget, Disk, ListReport, Move, Notation, Peg, ReadOptions, Report, Verdict,
+};
 use std::collections::BTreeSet;
 
 const HEADINGS: [&str; 14] = [
@@ -216,7 +218,7 @@ fn where_meanings_remain_the_verdict_is_that_of_all_or_none() {
 
 #[test]
 fn of_two_rival_answers_the_same_one_is_judged_whichever_is_right() {
-    let mut cases = Cases(24);
+    let (mut cases, mut readable) = (Cases(24), 0);
     let wordings: Vec<&str> = include_str!("wordings.txt").lines().skip(2).collect();
     let right: Vec<Move> = plan("3").moves().collect();
     cases.check(3000, |choices| {
@@ -232,10 +234,12 @@ fn of_two_rival_answers_the_same_one_is_judged_whichever_is_right() {
                 worded(second, other).join("\n")
             )
         };
-        let passes = |text: &String| verify(&puzzle("3"), text).verdict.is_solution();
         let texts = [text(&right, &wrong), text(&wrong, &right)];
-        assert!(!texts.iter().all(passes), "{}", texts[0]);
+        let verdicts = texts.each_ref().map(|text| verify(&puzzle("3"), text).verdict);
+        assert!(!verdicts.iter().all(|verdict| verdict.is_solution()), "{}", texts[0]);
+        readable += verdicts.iter().filter(|&&verdict| verdict != Verdict::Unreadable).count();
     });
+    assert!(readable > 4500, "{readable} of 6,000 texts were readable");
 }
 
 #[test]
@@ -257,9 +261,16 @@ fn a_named_notation_plays_every_line_but_a_bare_total() {
             .iter()
             .flat_map(|list| [worded(wording, list), vec!["".into()]].concat())
             .collect();
-        let plain = |wording| verify(&puzzle("3"), worded(wording, &lists.concat()).join("\n"));
-        let mut expected =
-            gist(&plain(if wording.contains("{d}") { "disk {d} {F}->{T}" } else { "{F}->{T}" }));
+        let (classic, all) = (puzzle("3"), lists.concat());
+        let mut board = Board::new(classic.rules(), &classic.start_position().unwrap());
+        let disk = |mv: &Move| wording.contains("{d}").then_some(mv.disk);
+        let legal =
+            all.iter().take_while(|mv| board.play(mv.from, mv.to, disk(mv)).is_ok()).count();
+        let mut expected = match legal as u64 {
+            moves if legal < all.len() => (Verdict::Illegal, moves, Some(moves + 1)),
+            moves if classic.is_goal(&board.position()) => (Verdict::Optimal, moves, None),
+            moves => (Verdict::Unfinished, moves, None),
+        };
         let (at, extra) =
             (choices.below(lines.len() + 1), ["7", "", "Done.", "// A->C"][choices.below(4)]);
         let is_inside = [&lines[..at], &lines[at..]].iter().all(|side| !side.concat().is_empty());

@@ -1,7 +1,7 @@
 //! The wordings, layouts and encodings in which a list may come.
 
 use crate::oracle::*;
-use crate::verifying::{sentences, verify, verify_with};
+use crate::verifying::{same_on_both_paths, sentences, verify, verify_with};
 use hanoi_core::{Budget, Move, Notation, ReadOptions, Reason, Verdict::*};
 
 pub fn worded(wording: &str, moves: &[Move]) -> Vec<String> {
@@ -178,7 +178,7 @@ fn any_full_width_sign_may_stand_in_a_remark() {
 
 #[test]
 fn steps_that_do_not_count_on_read_the_same_on_the_fast_path() {
-    let mut cases = Cases(11);
+    let (mut cases, mut fast) = (Cases(11), 0);
     let moves: Vec<Move> = plan("10").moves().collect();
     cases.check(100, |choices| {
         let mut lines = worded("Move disk {d} from {F} to {T}", &moves);
@@ -193,13 +193,14 @@ fn steps_that_do_not_count_on_read_the_same_on_the_fast_path() {
             text += &format!("{gap}{step}. {line}\n");
         }
         // Lines that end in a lone carriage return have no fast path.
-        assert_eq!(verify(&puzzle("10"), &text), verify(&puzzle("10"), text.replace('\n', "\r")));
+        fast += same_on_both_paths(&puzzle("10"), &text, &text.replace('\n', "\r"));
     });
+    assert!(fast > 20_000, "{fast} of 102,400 moves took the fast path");
 }
 
 #[test]
 fn a_bracketed_list_reads_the_same_on_its_fast_path() {
-    let mut cases = Cases(9);
+    let (mut cases, mut fast) = (Cases(9), 0);
     cases.check(60, |choices| {
         let round = choices.below(60);
         let mut moves: Vec<Move> = plan("12").moves().take(1 + choices.below(4095)).collect();
@@ -216,11 +217,12 @@ fn a_bracketed_list_reads_the_same_on_its_fast_path() {
         let rows: Vec<String> = items.chunks(1 + round % 7).map(|row| row.join(", ")).collect();
         // Semicolons between the items mean the same, and have no fast path.
         let body = rows.join(gap);
-        let [fast, slow] = [body.clone(), body.replace("],", "];")]
-            .map(|body| verify(&puzzle("12"), format!("moves = [{body}] is all")));
-        assert_eq!(fast, slow, "{item} {gap:?}");
-        assert_ne!(fast.verdict, Unreadable);
+        let [text, slow] =
+            [body.clone(), body.replace("],", "];")].map(|body| format!("moves = [{body}] is all"));
+        fast += same_on_both_paths(&puzzle("12"), &text, &slow);
+        assert_ne!(verify(&puzzle("12"), text).verdict, Unreadable);
     });
+    assert!(fast > 20_000, "{fast} moves took the fast path");
 }
 
 #[test]

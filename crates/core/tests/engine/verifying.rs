@@ -1,8 +1,8 @@
 use crate::oracle::*;
 use crate::writing::written;
 use hanoi_core::{
-    Budget, Disk, Effort, Move, Notation, Note, Optimality, Peg, Position, Puzzle, ReadOptions,
-    Reason, Report, UBig, Verdict,
+    Account, Budget, Disk, Effort, Move, Notation, Note, Optimality, Peg, Position, Puzzle,
+    ReadOptions, Reason, Report, UBig, Verdict,
 };
 
 pub fn verify(puzzle: &Puzzle, text: impl AsRef<[u8]>) -> Report {
@@ -11,6 +11,40 @@ pub fn verify(puzzle: &Puzzle, text: impl AsRef<[u8]>) -> Report {
 
 pub fn verify_with(puzzle: &Puzzle, text: impl AsRef<[u8]>, options: &ReadOptions) -> Report {
     puzzle.verify(text.as_ref(), options, &Budget::default()).unwrap()
+}
+
+/// Hears nothing.
+struct Deaf;
+
+impl hanoi_read::Listener for Deaf {
+    type Error = std::io::Error;
+
+    fn moves(&mut self, _: &hanoi_read::Batch) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn shown(&mut self, _: &hanoi_read::Position) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn reached(&mut self, _: &hanoi_read::Position) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Checks that two texts get the same report, and that the `slow` one takes no fast path. Returns how
+/// many moves of the other took it.
+pub fn same_on_both_paths(puzzle: &Puzzle, fast: &str, slow: &str) -> u64 {
+    assert_eq!(verify(puzzle, fast), verify(puzzle, slow), "{puzzle}");
+    let (pegs, disks) = (puzzle.pegs(), puzzle.disks() as usize);
+    let options = hanoi_read::Options { pegs, disks, keep_all: true, ..Default::default() };
+    let [fast, slow] = [fast, slow].map(|text| {
+        let reading = hanoi_read::read(text.as_bytes(), &options, &|| Deaf, &|| Ok(())).unwrap();
+        let lists = reading.others.into_iter().chain(reading.answer.ok().flatten());
+        lists.map(|list| list.fast_moves).sum()
+    });
+    assert_eq!(slow, 0);
+    fast
 }
 
 pub fn sentences(moves: &[Move]) -> String {
@@ -90,7 +124,13 @@ fn agrees_with_a_plain_replay(puzzle: &Puzzle, moves: &[Move]) -> Verdict {
         (None, Some(0)) => Verdict::Solved,
         _ => Verdict::Unfinished,
     };
-    let report = verify(puzzle, sentences(moves));
+    let mut report = verify(puzzle, sentences(moves));
+    // Where a wrong move comes before the whole solution, only a named notation gives a verdict.
+    if matches!(report.read_as, Account::Sighted { .. }) {
+        assert!(!verdict.is_solution() && moves.len() >= 7);
+        let options = ReadOptions { notation: Some(Notation::Sentence), ..ReadOptions::default() };
+        report = verify_with(puzzle, sentences(moves), &options);
+    }
     let about = format!("{puzzle}\n{}{report:?}", sentences(moves));
     assert_eq!(
         (report.verdict, report.moves, report.position.places()),
@@ -236,11 +276,7 @@ fn long_lists_get_the_same_report_on_the_fast_paths_as_off_them() {
                 moves.iter().map(|mv| format!("{} {}\n", mv.from.0 + 1, mv.to.0 + 1)).collect();
             for text in [sentences(&moves), pairs] {
                 // Lines that end in a lone carriage return are read and played one at a time.
-                assert_eq!(
-                    verify(&puzzle, &text),
-                    verify(&puzzle, text.replace('\n', "\r")),
-                    "{puzzle}"
-                );
+                assert!(same_on_both_paths(&puzzle, &text, &text.replace('\n', "\r")) > 19_000);
             }
         });
     }

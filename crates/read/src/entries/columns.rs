@@ -125,7 +125,9 @@ impl Sample<'_> {
         let (row, rows) = (self.rows[0], self.rows.len());
         let Some(link) = row.link else {
             let (from, to) = (row.slots.len() <= MOST_COLUMNS).then(|| self.uncued_pegs())??;
-            return Some((Some(from), to));
+            // The source may come last, after its cue.
+            let is_backward = row.slots[to].cue == Cue::From && row.slots[from].cue != Cue::From;
+            return Some(if is_backward { (Some(to), from) } else { (Some(from), to) });
         };
         let from = match link.from {
             // A number without a cue is the source only if it passes for a peg: "Move 1 to 3".

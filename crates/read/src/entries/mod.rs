@@ -4,10 +4,12 @@ pub(crate) mod columns;
 pub(crate) mod shapes;
 pub(crate) mod signs;
 pub(crate) mod totals;
+pub(crate) mod wording;
 
 use crate::entries::signs::Sign;
+use crate::entries::wording::{Lead, Wording};
 use crate::phrases::Phrase;
-use crate::records::{Body, Frame, Record};
+use crate::records::{Body, Record};
 use crate::terms::claim::{Claim, Position};
 use std::ops::Range;
 
@@ -28,6 +30,8 @@ pub(crate) struct Move<'a> {
     pub disks_from_zero: bool,
     /// Where the source, the target, the disk and the step stand in the record's text.
     pub places: [Option<Range<usize>>; 4],
+    pub wording: Wording,
+    pub lead: Lead,
 }
 
 impl<'a> Entry<'a> {
@@ -51,16 +55,15 @@ impl<'a> Entry<'a> {
     }
 }
 
-impl Move<'_> {
-    /// The moves of one list share a wording, and the remarks around it seldom do. A wording is a
-    /// shape on lines, in a series, or in a series within a sentence.
-    pub(crate) fn wording(&self) -> u64 {
-        let Frame { series, in_sentence, .. } = self.record.frame;
-        self.phrase.shape ^ u64::from(series != 0) ^ u64::from(in_sentence) << 1
-    }
+/// The moves that come soon among `entries`, outside comments.
+pub(crate) fn moves_among<'a, 'b>(entries: &'b [Entry<'a>]) -> impl Iterator<Item = &'b Move<'a>> {
+    const SOON: usize = 256;
+    entries.iter().take(SOON).filter_map(Entry::as_move).filter(|mv| !mv.record.frame.is_comment)
+}
 
+impl Move<'_> {
     /// What the words before its first peg or disk say.
-    pub(crate) fn lead(&self) -> Sign {
+    pub(crate) fn sign(&self) -> Sign {
         let start = self.places[..3].iter().flatten().map(|place| place.start).min();
         let lead = self.phrase.tokens.iter().take_while(|token| Some(token.span().start) < start);
         Sign { shape: self.phrase.shape, ..Sign::of_words(&self.phrase.tokens[..lead.count()]) }

@@ -1,7 +1,9 @@
 //! Roles belong to a shape, and come from its first records. With them a record becomes a move.
 
 use crate::entries::columns::{Roles, Sample};
+use crate::entries::wording::Wording;
 use crate::entries::{Entry, Move};
+use crate::phrases::Phrase;
 use crate::records::Record;
 use crate::terms::Options;
 use crate::terms::claim::{Claim, Label};
@@ -24,6 +26,19 @@ impl Sample<'_> {
         let letters = row.slots.iter().filter(|slot| slot.number().is_none()).count();
         row.link.is_none() && (row.is_worded() || letters == 1 && !self.options.mixes_labels())
     }
+
+    /// Whether it has several rows and each names three different pegs, as the trace of a call does.
+    fn names_three_pegs(&self) -> bool {
+        let has_three = |row: &&Phrase| {
+            let pegs =
+                row.tokens.iter().filter(|token| token.is_slot() && token.number().is_none());
+            let mut labels: Vec<Label> = pegs.map(|peg| self.options.label(peg.kind)).collect();
+            labels.sort();
+            labels.dedup();
+            labels.len() == 3
+        };
+        self.rows.len() > 1 && self.rows.iter().all(has_three)
+    }
 }
 
 impl Shapes {
@@ -43,6 +58,8 @@ impl Shapes {
             .map(|found| found.1);
         let has_cued =
             moves.clone().any(|sample| sample.rows[0].link.is_some() && sample.rows.len() > 1);
+        // Nor is a line with three pegs a move, unless all the moves are such lines.
+        let has_plain = moves.clone().any(|it| it.rows.len() > 1 && !it.names_three_pegs());
         let all: usize = moves
             .filter(|sample| !sample.rows[0].is_bare() || sample.in_series)
             .map(|sample| sample.rows.len())
@@ -51,6 +68,7 @@ impl Shapes {
             let rows = sample.rows.len();
             let counts =
                 !sample.is_uncued_sentence() || !has_cued && 2 * rows > all && sample.has_columns();
+            let counts = counts && !(has_plain && sample.names_three_pegs());
             if self.0.get(&shape).is_none_or(|&(_, earlier)| earlier <= rows) {
                 self.0.insert(shape, (roles.filter(|_| counts), rows));
             }
@@ -94,8 +112,8 @@ impl Shapes {
     /// The move that a record claims, if its shape is that of a move and it is no summary.
     fn read<'a>(&self, record: &'a Record, options: &Options) -> Option<Move<'a>> {
         let phrase = record.phrase()?;
-        let Roles { from, to, disk, step, disks_from_zero } =
-            self.0.get(&phrase.shape)?.0.filter(|_| !phrase.is_summary())?;
+        let roles = self.0.get(&phrase.shape)?.0.filter(|_| !phrase.is_summary())?;
+        let Roles { from, to, disk, step, disks_from_zero } = roles;
         let slots = [from, Some(to), disk, step].map(|at| phrase.slots.get(at?));
         let [source, target] = options.labels([slots[0].or(slots[1])?.kind, slots[1]?.kind]);
         let [disk, step] = [slots[2], slots[3]].map(|slot| slot?.number());
@@ -105,6 +123,7 @@ impl Shapes {
             target,
         );
         let places = slots.map(|slot| Some(phrase.tokens[slot?.at].span()));
-        Some(Move { record, phrase, claim, step, disks_from_zero, places })
+        let (wording, lead) = Wording::of(phrase, roles, options);
+        Some(Move { record, phrase, claim, step, disks_from_zero, places, wording, lead })
     }
 }

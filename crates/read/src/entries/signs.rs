@@ -43,12 +43,8 @@ pub(crate) struct Sign {
     pub takes_back: bool,
     /// The start or the goal, if it speaks of one. A position after it then shows no step.
     pub names_end: Option<Name>,
-    /// The number of moves that it seems to speak of, which may end a list or make it empty.
-    pub total: Option<u32>,
-    /// The total that it states for the list, by a stricter test.
-    pub stated: Option<Stated>,
-    /// Whether it calls that number the total, or is nothing but that number.
-    pub is_total: bool,
+    /// The number of moves that it states, and whether it is nothing but that number.
+    pub total: Option<Stated>,
     pub is_bare_number: bool,
 }
 
@@ -118,29 +114,13 @@ fn is_phase(sentence: &[Token]) -> bool {
     let is_noun = |token: &Token| match token.word() {
         Some(Word::Move) => sentence.len() <= 3,
         Some(Word::Moves) => matches!(sentence, [_, first, ..] if first.number().is_some()),
-        word => matches!(word, Some(Word::Phase | Word::Step | Word::StepAfter)),
+        Some(Word::StepAfter) => sentence.iter().any(|it| it.word() == Some(Word::Ordinal)),
+        word => matches!(word, Some(Word::Phase | Word::Step)),
     };
     sentence.iter().take(OPENING).position(is_noun).is_some_and(|at| {
         let number = sentence[at.saturating_sub(1)..].iter().take(3).find_map(value);
         number.map_or(sentence[at].word() == Some(Word::Phase), |number| number > 1)
     })
-}
-
-/// The number of moves that some words state: "7 moves", "Moves made: 7", "Total 7".
-fn total(words: &[&Token], is_total: bool) -> Option<u32> {
-    let is_noun = |token: &Token| {
-        token.word() == Some(Word::Moves) || is_total && token.word() == Some(Word::StepAfter)
-    };
-    match words {
-        [.., before, last]
-            if before.number().is_none()
-                && last.number().is_some()
-                && (is_total || words.iter().any(|word| is_noun(word))) =>
-        {
-            last.number()
-        }
-        _ => words.windows(2).rev().find_map(|pair| pair[0].number().filter(|_| is_noun(pair[1]))),
-    }
 }
 
 impl Sign {
@@ -153,20 +133,19 @@ impl Sign {
         let carries_on = tokens.iter().find_map(Token::word) == Some(Word::Then);
         let is_part =
             carries_on || is_summary && amount.is_none_or(|amount| (amount as usize) < disks);
-        let says_total = tokens.iter().any(|token| token.word() == Some(Word::Total));
         let bare_number = tokens.first().and_then(Token::number).filter(|_| tokens.len() == 1);
-        let total = bare_number.or(total(&words(tokens), says_total));
+        let phase = sign.phase.or(is_part.then_some(Phase::Implied));
+        // The heading of a part may count the moves of that part.
+        let total = Stated::of(tokens, disks).filter(|_| phase.is_none());
         Sign {
             shape: phrase.outline,
             numbers: tokens
                 .iter()
                 .filter_map(value)
                 .reduce(|all, next| all.wrapping_mul(31) ^ next),
-            phase: sign.phase.or(is_part.then_some(Phase::Implied)),
+            phase,
             is_summary,
-            total,
-            stated: bare_number.map(Stated::bare).or_else(|| Stated::of(tokens, disks)),
-            is_total: says_total && total.is_some(),
+            total: bare_number.map(Stated::bare).or(total),
             is_bare_number: bare_number.is_some(),
             ..sign
         }

@@ -1,4 +1,4 @@
-//! The number of moves that a text states for its list. It never changes which moves are read.
+//! The number of moves that a text states for its list.
 
 use crate::tokens::words::Word;
 use crate::tokens::{Kind, Token};
@@ -6,6 +6,8 @@ use crate::tokens::{Kind, Token};
 /// How surely a number is the total.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sureness {
+    /// "Minimum moves: 7", which may be what the list should have had.
+    Least,
     /// "Total: 7", which does not say of what.
     Vague,
     /// "7 moves", or a number alone on the first or the last line.
@@ -18,6 +20,22 @@ enum Sureness {
 pub(crate) struct Stated {
     pub number: u32,
     sureness: Sureness,
+}
+
+/// The index of the number with which some tokens end, as in "Moves: 7" or "The moves were 7". It
+/// must not be a peg, the end of a formula, or the value of a variable as in "n = 3".
+fn closing_value(tokens: &[Token]) -> Option<usize> {
+    let at = tokens.iter().rposition(|token| !token.is_punctuation())?;
+    let is_value = match tokens[..at] {
+        [.., Token { kind: Kind::Letter(_), .. }, Token { kind: Kind::Colon, .. }] => false,
+        [.., before] => {
+            !before.is_slot()
+                && !before.is_peg_noun()
+                && !matches!(before.word(), Some(Word::To | Word::Disk))
+        }
+        [] => false,
+    };
+    is_value.then_some(at)
 }
 
 impl Stated {
@@ -40,28 +58,23 @@ impl Stated {
         let words = tokens.iter().filter(|token| !token.is_punctuation());
         let others = words.filter(|token| token.word().is_some_and(|word| word != Word::Filler));
         let sureness = match (tokens.iter().any(is_noun), has(Word::Total)) {
+            (true, _) if has(Word::Least) => Sureness::Least,
             (true, true) => Sureness::Certain,
             (true, false) => Sureness::Likely,
             // With more words, it is the total of something else, such as disks or calls.
             (false, true) if others.count() <= 2 && !has(Word::Disks) => Sureness::Vague,
             _ => return None,
         };
-        let is_stated = |&at: &usize| {
-            let kind = |back: usize| Some(tokens[at.checked_sub(back)?].kind);
-            let next = tokens[at + 1..].iter().find(|token| !token.is_punctuation());
+        // "7 moves", where the number does not end a formula.
+        let counts = |&at: &usize| {
+            let is_in_formula = at > 0 && tokens[at - 1].is_slot();
             tokens[at].number().is_some()
-                && match (kind(2), kind(1)) {
-                    // This is the end of a formula, or the value of a variable as in "n = 3".
-                    (_, Some(Kind::Letter(_) | Kind::Number(_))) => false,
-                    (Some(Kind::Letter(_)), Some(Kind::Colon)) => false,
-                    _ => next.is_none_or(is_noun),
-                }
+                && tokens.get(at + 1).is_some_and(is_noun)
+                && !is_in_formula
         };
-        let before_noun =
-            (0..tokens.len()).filter(is_stated).find(|&at| tokens[at + 1..].iter().any(is_noun));
-        let at = before_noun.or_else(|| (0..tokens.len()).rfind(is_stated))?;
+        let at = (0..tokens.len()).find(counts).or_else(|| closing_value(tokens))?;
         let number = tokens[at].number()?;
-        (sureness == Sureness::Certain || number as usize != disks)
+        (sureness == Sureness::Certain || number == 0 || number as usize != disks)
             .then_some(Stated { number, sureness })
     }
 

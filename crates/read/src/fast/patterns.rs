@@ -4,11 +4,13 @@
 
 use crate::entries::Move;
 use crate::fast::states::States;
-use crate::lines::WIDTH;
+use crate::lines::{Extent, WIDTH};
+use crate::lists::Lists;
 use crate::records::positions::is_position;
 use crate::records::trimmed;
 use crate::terms::Options;
-use crate::terms::claim::{Batch, Claim, Name, Position};
+use crate::terms::claim::{Batch, Claim, Name};
+use crate::terms::reading::{Listener, Stop};
 use std::ops::Range;
 
 /// The bytes that are compared at once.
@@ -331,15 +333,14 @@ impl Patterns {
         })
     }
 
-    /// Reads what has a known pattern at the start of `text`, which is on `line`. `take` gets the
-    /// moves, the step of the last, and any position after it. Returns the bytes and the line ends.
-    pub(crate) fn read(
+    /// Gives `lists` what has a known pattern at the start of `text`, which is on `line`.
+    pub(crate) fn read<L: Listener>(
         &mut self,
         text: &[u8],
         line: u64,
         options: &Options,
-        mut take: impl FnMut(&Batch, Option<u32>, Option<&Position>),
-    ) -> (usize, u64) {
+        lists: &mut Lists<L>,
+    ) -> Stop<L, Extent> {
         let (mut rest, mut next_line) = (text, line);
         while let Some(found) = self.next(rest, options.disks) {
             self.states.position.line = next_line;
@@ -356,9 +357,12 @@ impl Patterns {
                 (!last.step.is_empty()).then(|| number(&rest[found.last.1..][last.step.clone()]));
             let batch =
                 Batch { line: next_line, claims: &self.claims[..found.moves], quote: &quote };
-            take(&batch, step, last.after_position.as_ref().map(|_| &self.states.position));
+            lists.streak(&batch, step)?;
+            if last.after_position.is_some() {
+                lists.show(&self.states.position)?;
+            }
             (rest, next_line) = (&rest[found.bytes..], next_line + found.lines as u64);
         }
-        (text.len() - rest.len(), next_line - line)
+        Ok(Extent { bytes: text.len() - rest.len(), line_ends: next_line - line })
     }
 }

@@ -169,10 +169,10 @@ impl<'a> Fields<'a, '_> {
         let Fields { record, pegs: [from, to], numbers: [disk, step], places, position, .. } = self;
         let (claim, phrase) =
             (Claim::new(disk, from.unwrap_or(Label::WHEREVER), to?), record.phrase()?);
-        Some(Fit::Move(
-            Move { record, phrase, claim, step, disks_from_zero: false, places },
-            position,
-        ))
+        let (wording, lead) = Default::default();
+        let mv =
+            Move { record, phrase, claim, step, disks_from_zero: false, places, wording, lead };
+        Some(Fit::Move(mv, position))
     }
 }
 

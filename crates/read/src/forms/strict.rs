@@ -8,7 +8,7 @@ use crate::lists::Lists;
 use crate::records::Record;
 use crate::terms::Options;
 use crate::terms::form::Form;
-use crate::terms::reading::{Doubt, Listener, Obstacle};
+use crate::terms::reading::{Doubt, Listener, Obstacle, Stop};
 
 /// Follows the records of a text that should all have one form.
 pub(crate) struct Strict {
@@ -51,31 +51,30 @@ impl Strict {
         records: &'a [Record],
         lists: &mut Lists<L>,
         options: &Options,
-    ) -> Vec<Entry<'a>> {
+    ) -> Stop<L, Vec<Entry<'a>>> {
         let mut entries = Vec::with_capacity(records.len());
         for record in records {
             let entry = match self.read(record, options) {
                 Some(Fit::Move(mv, position)) => {
-                    lists.go_on(&mv);
-                    position.iter().for_each(|position| lists.show(position));
+                    lists.go_on(&mv)?;
+                    position.iter().try_for_each(|position| lists.show(position))?;
                     Entry::Move(mv)
                 }
                 Some(Fit::Total) => {
-                    let total = record.quote().trim().parse().ok();
-                    let stated = total.map(Stated::bare);
-                    lists.choice.note_total(&Sign { total, stated, ..Sign::default() });
-                    lists.choice.has_text = true;
+                    let total = record.quote().trim().parse().ok().map(Stated::bare);
+                    let sign = Sign { total, is_bare_number: true, ..Sign::default() };
+                    lists.take(&Entry::Prose(record, sign), &[])?;
                     continue;
                 }
                 Some(Fit::Other) => {
                     let entry = Entry::other(record, options.disks);
-                    lists.take(&entry, &[]);
+                    lists.take(&entry, &[])?;
                     entry
                 }
                 Some(Fit::Header) | None => continue,
             };
             entries.push(entry);
         }
-        entries
+        Ok(entries)
     }
 }

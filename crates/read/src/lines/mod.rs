@@ -27,10 +27,20 @@ pub(crate) struct Line<'a> {
     pub end: Option<&'a [u8]>,
 }
 
+/// How much of a text has been read.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extent {
+    pub bytes: usize,
+    pub line_ends: u64,
+}
+
 impl Line<'_> {
-    /// How many bytes and line ends are behind the reader once it has `used` so much of the text.
-    pub(crate) fn extent(&self, used: usize) -> (usize, u64) {
-        self.end.map_or((used, 0), |end| (self.text.len() + end.len(), 1))
+    /// What is behind the reader once it has `used` so many bytes of the text.
+    pub(crate) fn extent(&self, used: usize) -> Extent {
+        match self.end {
+            Some(end) => Extent { bytes: self.text.len() + end.len(), line_ends: 1 },
+            None => Extent { bytes: used, line_ends: 0 },
+        }
     }
 }
 
@@ -40,14 +50,23 @@ pub(crate) struct Text<R> {
     buffer: Vec<u8>,
     unread: std::ops::Range<usize>,
     at_end: bool,
-    number: u64,
+    /// What is behind the reader.
+    done: Extent,
     line_begins: bool,
 }
 
 impl<R: Read> Text<R> {
     pub(crate) fn new(input: R, encoding: Encoding) -> Text<R> {
         let (input, buffer) = (encoding.decode(input), vec![0; BUFFER]);
-        Text { input, encoding, buffer, unread: 0..0, at_end: false, number: 1, line_begins: true }
+        Text {
+            input,
+            encoding,
+            buffer,
+            unread: 0..0,
+            at_end: false,
+            done: Extent::default(),
+            line_begins: true,
+        }
     }
 
     pub(crate) fn rest(&self) -> &[u8] {
@@ -56,17 +75,27 @@ impl<R: Read> Text<R> {
 
     /// The number of the line on which the rest begins.
     pub(crate) fn number(&self) -> u64 {
-        self.number
+        self.done.line_ends + 1
     }
 
-    pub(crate) fn advance(&mut self, bytes: usize, lines: u64) {
-        self.line_begins = matches!(self.rest()[..bytes].last(), Some(b'\n' | b'\r'));
-        (self.unread.start, self.number) = (self.unread.start + bytes, self.number + lines);
+    /// How many bytes come before the rest.
+    pub(crate) fn offset(&self) -> usize {
+        self.done.bytes
+    }
+
+    pub(crate) fn advance(&mut self, by: Extent) {
+        self.line_begins = matches!(self.rest()[..by.bytes].last(), Some(b'\n' | b'\r'));
+        self.unread.start += by.bytes;
+        self.done.bytes = self.done.bytes.saturating_add(by.bytes);
+        self.done.line_ends += by.line_ends;
     }
 
     /// Reads on until the rest holds a whole line or piece, and as much as the fast path looks
     /// at. Returns whether there is any rest.
-    pub(crate) fn fill(&mut self) -> io::Result<bool> {
+    pub(crate) fn fill<E: From<io::Error>>(
+        &mut self,
+        proceed: &dyn Fn() -> Result<(), E>,
+    ) -> Result<bool, E> {
         let mut searched = 0;
         while !self.at_end && self.unread.len() <= PIECE {
             // The last byte may be the first half of a line end.
@@ -81,10 +110,11 @@ impl<R: Read> Text<R> {
                 self.buffer.copy_within(self.unread.clone(), 0);
                 self.unread = 0..self.unread.len();
             }
+            proceed()?;
             match self.input.read(&mut self.buffer[self.unread.end..]) {
                 Ok(count) => (self.unread.end, self.at_end) = (self.unread.end + count, count == 0),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+                Err(error) => return Err(error.into()),
             }
         }
         Ok(!self.unread.is_empty())
@@ -104,9 +134,9 @@ impl<R: Read> Text<R> {
                 (word_end.or_else(|| last(starts_character)).unwrap_or(PIECE), None)
             }
         };
-        let text = self.encoding.check(&rest[..len]).map_err(|_| Obstacle::Bytes(self.number))?;
+        let text = self.encoding.check(&rest[..len]).map_err(|_| Obstacle::Bytes(self.number()))?;
         Ok(Line {
-            number: self.number,
+            number: self.number(),
             text,
             begins: self.line_begins,
             end: end.map(|end| &rest[len..len + end]),

@@ -1,11 +1,11 @@
 //! Which of a text's lists is the answer. It is the last one, unless that is a remark on the one
-//! before it.
+//! before it. A list of one move is a stray, and is the answer only if the text has no other.
 
-use crate::entries::signs::{Sign, Title};
+use crate::entries::signs::Title;
 use crate::entries::totals::Stated;
-use crate::lists::history::History;
+use crate::lists::outline::Outline;
 use crate::terms::claim::Batch;
-use crate::terms::reading::{List, Listener, MOST_IGNORED, Obstacle, Reading};
+use crate::terms::reading::{List, Listener, MOST_IGNORED, Obstacle, Reading, Stop};
 
 /// This many stray moves show that a list of one or two is a stray as well.
 const FEWEST_STRAYS: u64 = 4;
@@ -16,31 +16,28 @@ const FEWEST_POSITIONS: u64 = 3;
 /// A list, and how it stands in its text.
 pub(crate) struct Candidate<L> {
     pub list: List<L>,
-    title: Option<Title>,
+    pub outline: Outline,
+    pub title: Option<Title>,
     /// Its first lines.
-    lines: Vec<u64>,
+    pub lines: Vec<u64>,
     /// How many lines look like its moves and are not moves.
     pub broken: u64,
 }
 
 impl<L: Listener> Candidate<L> {
-    pub(crate) fn new(list: List<L>, title: Option<Title>) -> Self {
-        Candidate { list, title, lines: Vec::new(), broken: 0 }
-    }
-
     /// Adds moves to the list. The listener hears none after a doubt.
-    pub(crate) fn send(&mut self, batch: &Batch) {
+    pub(crate) fn send(&mut self, batch: &Batch) -> Stop<L> {
         let mut lines = batch.claims.iter().map(|claim| batch.line + claim.line());
         self.list.lines.1 = lines.clone().next_back().unwrap_or(self.list.lines.1);
         self.list.len += batch.claims.len() as u64;
         while self.lines.len() < MOST_IGNORED
             && let Some(line) = lines.next()
         {
-            self.lines.extend((self.lines.last() != Some(&line)).then_some(line));
+            if self.lines.last() != Some(&line) {
+                self.lines.push(line);
+            }
         }
-        if self.list.doubt.is_none() {
-            self.list.listener.moves(batch);
-        }
+        if self.list.doubt.is_none() { self.list.listener.moves(batch) } else { Ok(()) }
     }
 
     /// Whether it is clearly a list of moves, so that positions cannot be the answer.
@@ -48,17 +45,44 @@ impl<L: Listener> Candidate<L> {
         self.list.len > 2 * (self.broken + FEWEST_STRAYS)
     }
 
-    /// Whether it is only a few matches among more lines of the same kind, or among many strays.
-    fn is_scattered(&self, strays: u64) -> bool {
-        let stands_out =
-            self.title == Some(Title::Answer) || self.list.bracketed || self.list.len > 2;
-        self.broken >= self.list.len && !self.list.abridged
-            || strays >= FEWEST_STRAYS && !stands_out
+    /// Whether it is only a few matches among more lines of the same kind, among many `strays`, or
+    /// among the rows of so many `positions`.
+    fn is_scattered(&self, strays: u64, positions: u64) -> bool {
+        let (len, is_bare) = (self.list.len, self.outline.first.is_bare());
+        let stands_out = self.title == Some(Title::Answer) || self.list.bracketed;
+        let is_outnumbered =
+            len <= 2 && strays >= FEWEST_STRAYS || (is_bare || len == 1) && 2 * len < positions;
+        self.broken >= len && !self.list.abridged || is_outnumbered && !stands_out
+    }
+
+    /// Whether it is one move that neither brackets nor a title make a list. A title does so only if
+    /// the move is short, or is worded as the list `before` it is.
+    fn is_stray(&self, before: Option<&Candidate<L>>) -> bool {
+        let is_alike = before.is_some_and(|before| before.outline.wording == self.outline.wording);
+        let is_titled =
+            self.title == Some(Title::Answer) && (is_alike || self.outline.first.ends_tersely());
+        self.list.len == 1 && !self.list.bracketed && !is_titled
+    }
+
+    /// Whether it is the answer rather than an `earlier` list.
+    fn replaces(&self, earlier: &Candidate<L>) -> bool {
+        let (len, earlier_len) = (self.list.len, earlier.list.len);
+        let is_alike = self.outline.first.shape == earlier.outline.first.shape
+            && self.list.bracketed == earlier.list.bracketed
+            && self.outline.last.frame.in_sentence == earlier.outline.last.frame.in_sentence;
+        match self.title {
+            Some(Title::Answer) => true,
+            Some(Title::Check) => len > earlier_len,
+            _ => is_alike && len > 1 || 2 * len > earlier_len,
+        }
     }
 }
 
 pub(crate) struct Choice<L> {
-    best: Option<(Candidate<L>, History)>,
+    best: Option<Candidate<L>>,
+    /// The last stray, and whether an earlier one was another move.
+    stray: Option<Candidate<L>>,
+    strays_differ: bool,
     /// The lists that lost, if they are kept.
     others: Option<Vec<List<L>>>,
     several: bool,
@@ -67,23 +91,22 @@ pub(crate) struct Choice<L> {
     pub positions: Option<List<L>>,
     /// How many lines might be moves and belong to no list.
     pub strays: u64,
-    total: Option<u32>,
-    stated: Option<Stated>,
+    pub total: Option<Stated>,
     pub has_text: bool,
 }
 
 impl<L: Listener> Choice<L> {
     pub(crate) fn new(keep_all: bool) -> Self {
-        let (others, ignored) = (keep_all.then(Vec::new), Vec::new());
         Choice {
             best: None,
-            others,
+            stray: None,
+            strays_differ: false,
+            others: keep_all.then(Vec::new),
             several: false,
-            ignored,
+            ignored: Vec::new(),
             positions: None,
             strays: 0,
             total: None,
-            stated: None,
             has_text: false,
         }
     }
@@ -97,27 +120,23 @@ impl<L: Listener> Choice<L> {
     }
 
     /// Takes a list that has ended.
-    pub(crate) fn offer(&mut self, next: Candidate<L>, history: History) {
-        let wins = self.best.as_ref().is_none_or(|(best, earlier)| {
-            let (len, best_len) = (next.list.len, best.list.len);
-            let is_alike =
-                earlier.wordings.iter().any(|(wording, _)| *wording == history.wordings[0].0);
-            match next.title {
-                _ if earlier.is_weak => !history.is_weak || len >= best_len,
-                Some(Title::Answer) => true,
-                Some(Title::Check) => len > best_len,
-                _ => is_alike && len > 1 || 2 * len > best_len,
-            }
-        });
-        let loser = if wins {
-            self.best.replace((next, history)).map(|(best, _)| best)
+    pub(crate) fn offer(&mut self, next: Candidate<L>) {
+        let loser = if next.is_stray(self.best.as_ref()) {
+            let claim = next.outline.last.claim;
+            let earlier = self.stray.replace(next);
+            self.strays_differ |=
+                earlier.iter().any(|it| !it.outline.last.claim.agrees_with(claim));
+            earlier
+        } else if self.best.as_ref().is_none_or(|best| next.replaces(best)) {
+            self.best.replace(next)
         } else {
             Some(next)
         };
-        loser.into_iter().for_each(|loser| self.reject(loser));
+        self.reject(loser);
     }
 
-    fn reject(&mut self, Candidate { list, lines, .. }: Candidate<L>) {
+    fn reject(&mut self, loser: Option<Candidate<L>>) {
+        let Some(Candidate { list, lines, .. }) = loser else { return };
         lines.into_iter().for_each(|line| self.ignore(line));
         if list.len == 1 && !list.bracketed {
             self.strays += 1;
@@ -129,38 +148,31 @@ impl<L: Listener> Choice<L> {
         }
     }
 
-    pub(crate) fn note_total(&mut self, sign: &Sign) {
-        self.total = sign.total.or(self.total);
-        self.stated = Stated::surer(self.stated, sign.stated);
-    }
-
-    /// The reading. Positions, or a stated total of 0, outweigh a lone aside.
     pub(crate) fn finish(mut self) -> Reading<L> {
-        let positions = self.positions.take().filter(|list| list.len >= FEWEST_POSITIONS);
-        let is_empty = !self.has_text || self.total == Some(0);
-        let is_scattered =
-            self.best.as_ref().is_some_and(|(best, _)| best.is_scattered(self.strays));
-        let is_outweighed = |history: &History| {
-            history.is_weak && history.is_one_move() && (positions.is_some() || is_empty)
-        };
-        if let Some((loser, _)) =
-            self.best.take_if(|(_, history)| is_scattered || is_outweighed(history))
-        {
-            self.reject(loser);
+        let total = self.total.map(|stated| stated.number.into());
+        let is_empty = !self.has_text || total == Some(0);
+        let (mut best, mut stray) = (self.best.take(), self.stray.take());
+        if best.is_none() && !self.strays_differ && !is_empty {
+            best = stray.take_if(|stray| stray.outline.first.may_stand_alone());
         }
-        let answer = match self.best.map(|(best, _)| best.list).or(positions) {
+        self.reject(stray);
+        let positions = self.positions.take().filter(|list| list.len >= FEWEST_POSITIONS);
+        let shown = positions.as_ref().map_or(0, |list| list.len);
+        let scattered = best.take_if(|best| best.is_scattered(self.strays, shown));
+        let is_scattered = scattered.is_some() || self.strays_differ;
+        self.reject(scattered);
+        let answer = match best.map(|best| best.list).or(positions) {
             None if is_scattered => Err(Obstacle::Scattered),
             None if !is_empty => Err(Obstacle::NoMoves),
             list => Ok(list),
         };
+        let others = self.others.unwrap_or_default();
         Reading {
-            answer,
-            others: self.others.unwrap_or_default(),
+            others,
             several: self.several,
             ignored: self.ignored,
-            total: self.stated.map(|stated| stated.number.into()),
-            speaks_of_total: self.total.is_some(),
-            form: None,
+            total,
+            ..Reading::of(answer)
         }
     }
 }

@@ -132,6 +132,7 @@ pub(crate) fn slots(tokens: &[Token], strangers: bool) -> Vec<Slot> {
         let before = cue_before(lead, is_number, !is_stranger);
         let (after, len) = cue_after(&tokens[at + 1..], is_number, is_ordinal);
         let after_colon = lead.last().is_some_and(|last| last.kind == Kind::Colon);
+        let has_postposition = tokens[at + len].word() == Some(Word::FromAfter);
         let cue = match (before, after) {
             (Cue::None, _) | (_, Cue::Amount) | (Cue::Via, Cue::From) => after,
             (_, Cue::Disk | Cue::Step) if is_ordinal || before != Cue::Step => after,
@@ -143,7 +144,7 @@ pub(crate) fn slots(tokens: &[Token], strangers: bool) -> Vec<Slot> {
             {
                 Cue::Disk
             }
-            (Cue::Disk | Cue::Step, Cue::From) if after_colon => after,
+            (Cue::Disk | Cue::Step, Cue::From) if after_colon || has_postposition => after,
             _ => before,
         };
         if cue == after && !matches!(cue, Cue::From | Cue::To) {

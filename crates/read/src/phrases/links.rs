@@ -98,6 +98,11 @@ impl Linker<'_> {
                 .any(|token| token.ends_sentence() || token.kind == Kind::Colon)
         };
         let nearest = self.earlier(to).take_while(in_clause).find(|&from| self.are_alike(from, to));
+        // Two targets in a sentence are not a source and a target.
+        let nearest = nearest.filter(|&from| {
+            let lead = self.tokens[..self.slots[from].at].iter().rfind(|token| !token.is_filler());
+            lead.and_then(Token::word) != Some(Word::To) || self.leads_on(from, false)
+        });
         let before = self
             .earlier(to)
             .find(is_cued)

@@ -25,12 +25,17 @@ pub(crate) struct Phrase {
 
 /// What a token is in a shape.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Part {
+pub(crate) enum Part {
     Number,
     Label,
     Word(u32),
     Arrow,
     BackArrow,
+}
+
+/// A hasher for parts. Without a seed, any number of zeros in a row would have one hash.
+pub(crate) fn hasher() -> impl Hasher {
+    rustc_hash::FxHasher::with_seed(1)
 }
 
 /// The slots of `tokens`, and their links. Unknown words count as pegs only if nothing else does.
@@ -65,7 +70,7 @@ impl Phrase {
     ) -> Phrase {
         slots.retain(|slot| link.is_none_or(|link| slot.at < link.end));
         let mut phrase = Phrase { tokens, slots, link, shape: 0, outline: 0 };
-        let mut hasher = rustc_hash::FxHasher::default();
+        let mut hasher = hasher();
         phrase.parts(options).for_each(|part| part.hash(&mut hasher));
         phrase.outline = hasher.finish();
         phrase.slots.iter().for_each(|slot| (slot.cue as u8).hash(&mut hasher));
@@ -80,24 +85,27 @@ impl Phrase {
         &self.tokens[..self.link.map_or(self.tokens.len(), |link| link.end)]
     }
 
-    fn parts(&self, options: &Options) -> impl Iterator<Item = Part> {
-        let (core, number) =
-            (self.core(), if options.mixes_labels() { Part::Label } else { Part::Number });
-        let is_slot = |at| self.link.is_some() && self.slots.iter().any(|slot| slot.at == at);
-        let before_disk =
-            |at: usize| core.get(at + 1).is_some_and(|next| next.word() == Some(Word::Disk));
-        core.iter().enumerate().filter_map(move |(at, token)| match token.kind {
+    /// What the token with this index is in a shape.
+    pub(crate) fn part(&self, at: usize, options: &Options) -> Option<Part> {
+        let number = if options.mixes_labels() { Part::Label } else { Part::Number };
+        let is_slot = || self.link.is_some() && self.slots.iter().any(|slot| slot.at == at);
+        let before_disk = || self.core().get(at + 1).and_then(Token::word) == Some(Word::Disk);
+        match self.tokens[at].kind {
             Kind::Number(_) => Some(number),
             Kind::Letter(_) | Kind::Name(_) => Some(Part::Label),
-            Kind::Word(..) if is_slot(at) => Some(Part::Label),
+            Kind::Word(..) if is_slot() => Some(Part::Label),
             // "The small disk" and "the large disk" are one wording.
-            Kind::Word(Word::Plain | Word::Nth(_), _) if before_disk(at) => Some(Part::Word(0)),
+            Kind::Word(Word::Plain | Word::Nth(_), _) if before_disk() => Some(Part::Word(0)),
             Kind::Word(Word::Nth(_), _) => Some(number),
             Kind::Word(_, hash) => Some(Part::Word(hash)),
             Kind::Arrow => Some(Part::Arrow),
             Kind::BackArrow => Some(Part::BackArrow),
             _ => None,
-        })
+        }
+    }
+
+    fn parts(&self, options: &Options) -> impl Iterator<Item = Part> {
+        (0..self.core().len()).filter_map(|at| self.part(at, options))
     }
 
     pub(crate) fn is_bracketed(&self) -> bool {
@@ -145,6 +153,24 @@ impl Phrase {
         let is_usual =
             |word| matches!(word, Move | Step | StepAfter | Disk | Peg | Tower | Filler | Ordinal);
         !self.tokens.iter().filter_map(Token::word).all(is_usual)
+    }
+
+    /// Whether it has no unknown word after its last colon, as "Final answer: A->C" has not.
+    pub(crate) fn ends_tersely(&self) -> bool {
+        let clause = self.core().iter().rev().take_while(|token| token.kind != Kind::Colon);
+        clause.filter_map(Token::word).all(|word| word != Word::Plain)
+    }
+
+    /// Whether it can be a text's only move: a word or an arrow stands between its last two slots, or
+    /// nothing else stands on its line.
+    pub(crate) fn may_stand_alone(&self) -> bool {
+        let is_word = |token: &Token| token.word().is_some() && !token.is_filler();
+        let labels: Vec<&Slot> = self.slots.iter().filter(|slot| slot.number().is_none()).collect();
+        let has_word = match labels[..] {
+            [from, to] => self.tokens[from.at..to.at].iter().any(is_word),
+            _ => true,
+        };
+        self.link.is_some() || has_word || !self.is_worded()
     }
 
     /// Whether it moves several disks at once, as "Move 2 disks from A to B" does.

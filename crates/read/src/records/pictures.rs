@@ -45,6 +45,7 @@ pub(crate) fn gather(
     }
     let rows = || records[..len].iter().filter(|record| row(record).is_some());
     let may_be_moves = rows().all(|record| row(record).is_some_and(|numbers| numbers.count() == 2))
+        && (len == 1 || upright(rows(), options.pegs).is_none())
         || len == 1 && !records[0].quote().contains('|');
     let position = || upright(rows(), options.pegs).or_else(|| sideways(rows(), options.pegs));
     let body = || {

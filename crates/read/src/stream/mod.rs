@@ -2,11 +2,11 @@
 
 pub(crate) mod section;
 
-use crate::lines::Line;
 use crate::lines::tags::{Tag, first_tag};
+use crate::lines::{Extent, Line};
 use crate::stream::section::Section;
 use crate::terms::Options;
-use crate::terms::reading::{List, Listener, Obstacle, Reading, Scope};
+use crate::terms::reading::{List, Listener, Obstacle, Reading, Scope, Stop};
 
 /// Sends each part of a text to a section of its own, so that no part changes how another is read.
 pub(crate) struct Scopes<'a, L> {
@@ -16,6 +16,8 @@ pub(crate) struct Scopes<'a, L> {
     main: Section<'a, L>,
     /// The thinking that is open now.
     thinking: Option<Section<'a, L>>,
+    /// The number of bytes before the text that follows the last tag.
+    after_tag: usize,
     has_thought: bool,
     in_answer: bool,
     /// What the last closed pair of answer tags held.
@@ -31,6 +33,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
             listen,
             main: Section::new(options, listen),
             thinking: None,
+            after_tag: 0,
             has_thought: false,
             in_answer: false,
             answer: None,
@@ -44,45 +47,51 @@ impl<'a, L: Listener> Scopes<'a, L> {
         (!is_out || self.options.keep_all).then(|| self.thinking.as_mut().unwrap_or(&mut self.main))
     }
 
-    /// Takes the fast path as far as it goes. Returns the bytes and the line ends that it took.
-    pub(crate) fn skim(&mut self, text: &[u8], line: u64) -> (usize, u64) {
-        self.section().map_or((0, 0), |section| section.skim(text, line))
+    /// Takes the fast path as far as it goes.
+    pub(crate) fn skim(&mut self, text: &[u8], line: u64) -> Stop<L, Extent> {
+        self.section().map_or(Ok(Extent::default()), |section| section.skim(text, line))
     }
 
-    /// Reads a line, and returns how much of it was used. The rest of a piece comes again.
-    pub(crate) fn read(&mut self, line: &Line) -> usize {
+    /// Reads a line that begins after `offset` bytes, and returns how much of it was used. The rest
+    /// of a piece comes again.
+    pub(crate) fn read(&mut self, line: &Line, offset: usize) -> Stop<L, usize> {
         let mut start = 0;
         while let Some((tag, span)) = first_tag(&line.text[start..]) {
             let text = &line.text[start..start + span.start];
-            self.section().map(|section| section.read(&Line { text, end: Some(b""), ..*line }));
-            self.pass(tag);
+            if let Some(section) = self.section() {
+                section.read(&Line { text, end: Some(b""), ..*line })?;
+            }
+            self.pass(tag, offset.saturating_add(start + span.start))?;
             start += span.end;
+            self.after_tag = offset.saturating_add(start);
         }
         let rest = Line { text: &line.text[start..], begins: line.begins && start == 0, ..*line };
-        start + self.section().map_or(rest.text.len(), |section| section.read(&rest))
+        Ok(start + self.section().map_or(Ok(rest.text.len()), |section| section.read(&rest))?)
     }
 
-    fn pass(&mut self, tag: Tag) {
+    /// Passes a tag that begins after `offset` bytes.
+    fn pass(&mut self, tag: Tag, offset: usize) -> Stop<L> {
         match (tag, self.thinking.take()) {
-            (Tag::EndThink, Some(thinking)) => self.set_aside(thinking.finish(), Scope::Thinking),
+            (Tag::EndThink, Some(thinking)) => self.set_aside(thinking.finish()?, Scope::Thinking),
             (_, Some(thinking)) => self.thinking = Some(thinking),
             (Tag::Think, None) => self.thinking = Some(Section::new(self.options, self.listen)),
             // Many prompts end with the opening tag, so all before this one was thinking.
             (Tag::EndThink, None) => {
-                for reading in [self.answer.take(), Some(self.restart())].into_iter().flatten() {
+                let before = self.restart(offset)?;
+                for reading in self.answer.take().into_iter().chain([before]) {
                     self.set_aside(reading, Scope::Thinking);
                 }
                 self.others.iter_mut().for_each(|list| list.scope = Scope::Thinking);
                 self.in_answer = false;
             }
             (Tag::Answer, None) => {
-                let before = self.restart();
+                let before = self.restart(offset)?;
                 self.set_aside(before, Scope::Outside);
                 self.in_answer = true;
             }
             (Tag::EndAnswer, None) if self.answer.is_some() && !self.in_answer => {}
             (Tag::EndAnswer, None) => {
-                let answer = self.restart();
+                let answer = self.restart(offset)?;
                 if let Some(earlier) = self.answer.replace(answer) {
                     self.set_aside(earlier, Scope::Outside);
                 }
@@ -90,10 +99,13 @@ impl<'a, L: Listener> Scopes<'a, L> {
             }
         }
         self.has_thought |= matches!(tag, Tag::Think | Tag::EndThink);
+        Ok(())
     }
 
-    fn restart(&mut self) -> Reading<L> {
-        std::mem::replace(&mut self.main, Section::new(self.options, self.listen)).finish()
+    /// Ends the main section after `offset` bytes, and begins another.
+    fn restart(&mut self, offset: usize) -> Stop<L, Reading<L>> {
+        let ended = std::mem::replace(&mut self.main, Section::new(self.options, self.listen));
+        Ok(Reading { span: self.after_tag..offset, ..ended.finish()? })
     }
 
     fn set_aside(&mut self, reading: Reading<L>, scope: Scope) {
@@ -102,18 +114,20 @@ impl<'a, L: Listener> Scopes<'a, L> {
         self.others.extend(kept.map(|list| List { scope, ..list }));
     }
 
-    pub(crate) fn finish(mut self) -> Reading<L> {
+    /// The reading of a text that has `len` bytes.
+    pub(crate) fn finish(mut self, len: usize) -> Stop<L, Reading<L>> {
         if let Some(thinking) = self.thinking.take() {
-            self.set_aside(thinking.finish(), Scope::Thinking);
+            self.set_aside(thinking.finish()?, Scope::Thinking);
+            self.after_tag = len;
         }
-        let mut reading = self.restart();
+        let mut reading = self.restart(len)?;
         if let Some(answer) = self.answer.take() {
             self.set_aside(std::mem::replace(&mut reading, answer), Scope::Outside);
-        } else if self.has_thought && matches!(reading.answer, Ok(None)) && !reading.speaks_of_total
+        } else if self.has_thought && matches!(reading.answer, Ok(None)) && reading.total.is_none()
         {
             reading.answer = Err(Obstacle::OnlyThinking);
         }
         reading.others.append(&mut self.others);
-        reading
+        Ok(reading)
     }
 }

@@ -8,7 +8,7 @@ use crate::entries::shapes::{SAMPLE, Shapes};
 use crate::fast::Streak;
 use crate::forms::common::CommonForm;
 use crate::forms::strict::Strict;
-use crate::lines::Line;
+use crate::lines::{Extent, Line};
 use crate::lists::Lists;
 use crate::phrases::Phrase;
 use crate::records::cutter::Cutter;
@@ -16,7 +16,7 @@ use crate::records::regroup::regroup;
 use crate::records::{Body, Frame, Record};
 use crate::terms::Options;
 use crate::terms::form::Form;
-use crate::terms::reading::{Listener, Reading};
+use crate::terms::reading::{Listener, Reading, Stop};
 
 /// The window is settled when it holds this many records, or this many bytes of text.
 const WINDOW: (usize, usize) = (4096, 1 << 19);
@@ -26,7 +26,7 @@ pub(crate) struct Section<'a, L> {
     /// Its records are the window.
     cutter: Cutter<'a>,
     window_bytes: usize,
-    /// The form that the user has named. It takes the place of the shapes and the placements.
+    /// The form that the user has named. It takes the place of the shapes and of the rules for lists.
     strict: Option<Strict>,
     shapes: Shapes,
     common_form: CommonForm,
@@ -49,7 +49,7 @@ impl<'a, L: Listener> Section<'a, L> {
     }
 
     /// Puts the window through the stages, but for the last `keep` records.
-    fn settle(&mut self, keep: usize, line: Option<&Line>) {
+    fn settle(&mut self, keep: usize, line: Option<&Line>) -> Stop<L> {
         let options = self.options;
         let mut records = std::mem::take(&mut self.cutter.records);
         if self.strict.is_none() {
@@ -58,13 +58,13 @@ impl<'a, L: Listener> Section<'a, L> {
         }
         let len = records.len().saturating_sub(keep);
         let entries = match &mut self.strict {
-            Some(strict) => strict.play(&records[..len], &mut self.lists, options),
+            Some(strict) => strict.play(&records[..len], &mut self.lists, options)?,
             None => {
                 let entries: Vec<Entry> =
                     records.iter().map(|record| self.shapes.entry(record, options)).collect();
                 for (at, entry) in entries[..len].iter().enumerate() {
                     self.common_form.check(&records[at], entry, options);
-                    self.lists.take(entry, &entries[at + 1..]);
+                    self.lists.take(entry, &entries[at + 1..])?;
                 }
                 entries
             }
@@ -73,6 +73,7 @@ impl<'a, L: Listener> Section<'a, L> {
             self.streak.learn(line, &entries, options);
         }
         (self.cutter.records, self.window_bytes) = (records.split_off(len), 0);
+        Ok(())
     }
 
     fn has_streak(&self) -> bool {
@@ -80,19 +81,16 @@ impl<'a, L: Listener> Section<'a, L> {
         is_sound && self.streak.series().is_some_and(|series| self.cutter.rests_in(series))
     }
 
-    /// Takes the fast path as far as it goes. Returns the bytes and the line ends that it took.
-    pub(crate) fn skim(&mut self, text: &[u8], line: u64) -> (usize, u64) {
-        if !self.has_streak() || self.lists.last().is_none() {
-            return (0, 0);
+    /// Takes the fast path as far as it goes.
+    pub(crate) fn skim(&mut self, text: &[u8], line: u64) -> Stop<L, Extent> {
+        if !self.has_streak() || !self.lists.ends_in_move() {
+            return Ok(Extent::default());
         }
-        self.streak.patterns.read(text, line, self.options, |batch, step, position| {
-            self.lists.streak(batch, step);
-            position.into_iter().for_each(|position| self.lists.show(position));
-        })
+        self.streak.patterns.read(text, line, self.options, &mut self.lists)
     }
 
     /// Reads a line, and returns how much of it was used.
-    pub(crate) fn read(&mut self, line: &Line) -> usize {
+    pub(crate) fn read(&mut self, line: &Line) -> Stop<L, usize> {
         let (before, mut used) = (self.cutter.records.len(), line.text.len());
         if matches!(self.options.form, None | Some(Form::Triples)) {
             used = self.cutter.line(line);
@@ -106,21 +104,21 @@ impl<'a, L: Listener> Section<'a, L> {
         self.window_bytes += used;
         let len = self.cutter.records.len();
         if self.streak.series().is_some() {
-            self.settle(0, Some(line));
+            self.settle(0, Some(line))?;
         } else if len >= WINDOW.0 || self.window_bytes >= WINDOW.1 {
-            self.settle((2 * SAMPLE).min(len / 2), None);
+            self.settle((2 * SAMPLE).min(len / 2), None)?;
         }
-        used
+        Ok(used)
     }
 
-    pub(crate) fn finish(mut self) -> Reading<L> {
+    pub(crate) fn finish(mut self) -> Stop<L, Reading<L>> {
         self.cutter.finish();
-        self.settle(0, None);
+        self.settle(0, None)?;
         if let Some(mismatch) = self.strict.and_then(|strict| strict.mismatch) {
-            return Reading::refused(mismatch);
+            return Ok(Reading::of(Err(mismatch)));
         }
         let reading = self.lists.finish();
         let form = self.common_form.finish().filter(|_| reading.ignored.is_empty());
-        Reading { form, ..reading }
+        Ok(Reading { form, ..reading })
     }
 }

@@ -2,19 +2,26 @@
 
 use crate::terms::claim::{Batch, Label, Position};
 use crate::terms::form::Form;
+use std::ops::Range;
 
 /// The most lines that [`Reading::ignored`] names.
 pub const MOST_IGNORED: usize = 100;
 
-/// Takes one list, in the order of the text. Nothing that it does can reach the reader.
+/// Takes one list, in the order of the text. It can stop the reading with an error, and nothing else
+/// that it does can reach the reader.
 pub trait Listener {
+    /// Why the reading has stopped.
+    type Error: From<std::io::Error>;
     /// The next moves.
-    fn moves(&mut self, batch: &Batch);
+    fn moves(&mut self, batch: &Batch) -> Stop<Self>;
     /// The position that the text shows after the moves so far.
-    fn shown(&mut self, position: &Position);
+    fn shown(&mut self, position: &Position) -> Stop<Self>;
     /// The next position of a list that has only positions.
-    fn reached(&mut self, position: &Position);
+    fn reached(&mut self, position: &Position) -> Stop<Self>;
 }
+
+/// A result, or the error with which a listener has stopped the reading.
+pub type Stop<L, T = ()> = Result<T, <L as Listener>::Error>;
 
 /// The part of a text in which a list stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +57,10 @@ pub enum Obstacle {
     /// This stands in the place of a move, and is not one.
     Broken(Doubt),
     /// This may be a move of the list, or only a remark about it.
-    Aside(Doubt),
+    Stray(Doubt),
     /// This may take back earlier moves.
     Correction(Doubt),
-    /// This move stands beside the one before it, and its step is not the next.
+    /// The step of this move is not the next.
     OutOfOrder(Doubt),
     /// This move calls a peg by an unknown name.
     Stranger(Doubt),
@@ -90,6 +97,12 @@ pub struct List<L> {
     pub cut_off: bool,
     /// Why the listener has not heard all of it.
     pub doubt: Option<Obstacle>,
+    /// The line of a move that touches its start and is not played.
+    pub stray_before: Option<u64>,
+    /// The line of a move that touches its end and is not played.
+    pub stray_after: Option<u64>,
+    /// How many of its moves took the fast path.
+    pub fast_moves: u64,
 }
 
 impl<L> List<L> {
@@ -108,6 +121,9 @@ impl<L> List<L> {
             abridged: false,
             cut_off: false,
             doubt: None,
+            stray_before: None,
+            stray_after: None,
+            fast_moves: 0,
         }
     }
 
@@ -135,23 +151,16 @@ pub struct Reading<L> {
     pub ignored: Vec<u64>,
     /// The number of moves, as the text itself states it.
     pub total: Option<u64>,
-    /// Whether any line seems to speak of a number of moves.
-    pub(crate) speaks_of_total: bool,
+    /// Where the part that is read for the answer stands, in bytes of the decoded text.
+    pub span: Range<usize>,
     /// A form that every line in scope has, and that gives the same moves.
     pub form: Option<Form>,
 }
 
 impl<L> Reading<L> {
-    pub(crate) fn refused(obstacle: Obstacle) -> Reading<L> {
+    /// The reading of a text that holds nothing but this.
+    pub(crate) fn of(answer: Result<Option<List<L>>, Obstacle>) -> Reading<L> {
         let (others, ignored) = (Vec::new(), Vec::new());
-        Reading {
-            answer: Err(obstacle),
-            others,
-            several: false,
-            ignored,
-            total: None,
-            speaks_of_total: false,
-            form: None,
-        }
+        Reading { answer, others, several: false, ignored, total: None, span: 0..0, form: None }
     }
 }

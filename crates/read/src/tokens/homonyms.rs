@@ -24,7 +24,7 @@ pub(crate) fn settle(tokens: &mut Vec<Token>, text: &str, options: &Options) {
             (Kind::Letter(b'a' | b'A'), _) if is_to() => Some(Word::To),
             // The articles of "a disk" and "para o pino C", and the pronoun.
             (Kind::Letter(b'a'), _) if before_word && !has_small_letters => Some(Word::Plain),
-            (Kind::Letter(b'a'..=b'z'), [noun, peg, ..]) if noun.is_peg_noun() && peg.is_slot() => {
+            (Kind::Letter(b'a'..=b'z'), [noun, peg, ..]) if is_noun(noun) && peg.is_slot() => {
                 Some(Word::Filler)
             }
             (pronoun @ Kind::Letter(b'I'), _) if before_word && !options.is_in_range(pronoun) => {
@@ -39,6 +39,12 @@ pub(crate) fn settle(tokens: &mut Vec<Token>, text: &str, options: &Options) {
         after_from = tokens[at].word() == Some(Word::From)
             || after_from && tokens[at].word() != Some(Word::To);
     }
+}
+
+/// Whether a token can be the noun in "peg C" or in "target C".
+fn is_noun(token: &Token) -> bool {
+    token.is_peg_noun()
+        || matches!(token.kind, Kind::Name(label) if matches!(label.name(), Name::Role(_)))
 }
 
 /// Whether a role such as "source" only says what the peg at the start of `rest` is.

@@ -101,8 +101,11 @@ impl Lexer<'_> {
         let last = self.tokens.last();
         let may_number = last
             .is_none_or(|last| matches!(last.word(), Some(Word::Disk | Word::Step | Word::Move)));
-        let numbers = if may_number { after.trim_start() } else { after }
-            .starts_with(|c: char| c.is_ascii_digit());
+        let ends_item = last.is_some_and(|last| matches!(last.kind, Kind::Comma | Kind::Close(_)));
+        let is_digit = |c: char| c.is_ascii_digit();
+        let numbers = if may_number { after.trim_start() } else { after }.starts_with(is_digit)
+            && !ends_item
+            || before.ends_with(is_digit);
         let heads_column = after.trim_start_matches(' ').starts_with([',', ';', '|', '\t']);
         let is_heading = after.starts_with('#') || before.ends_with('#');
         !(numbers

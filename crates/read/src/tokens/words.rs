@@ -65,6 +65,8 @@ pub(crate) enum Word {
     /// Belongs to a program's question to its user.
     Prompt,
     Total,
+    /// Says that a number of moves is the least possible.
+    Least,
 }
 
 const WORDS: &[(Word, &str)] = &[
@@ -155,6 +157,7 @@ const WORDS: &[(Word, &str)] = &[
          입력",
     ),
     (Word::Total, "total totale insgesamt всего 共 总共 一共 总 合計 총"),
+    (Word::Least, "minimum minimal min optimal expected shortest mínimo 最少 至少 最小"),
 ];
 
 const NAMES: &[(Name, &str)] = &[
