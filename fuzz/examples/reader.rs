@@ -1,9 +1,9 @@
-//! Any bytes get a report that is safe to print and keeps the four guarantees of the reader.
+//! Any bytes get a report that is safe to print and keeps the promises of the reader.
 
 #![no_main]
 
 use hanoi_core::{
-    Budget, Effort, ListReport, Notation, Puzzle, ReadOptions, Report, Spec, Verdict,
+    Account, Budget, Effort, ListReport, Mend, Notation, Puzzle, ReadOptions, Report, Spec, Verdict,
 };
 
 const BUDGET: Budget = Budget { memory: 1 << 28, threads: 1, effort: Effort::Quick, hook: None };
@@ -76,11 +76,28 @@ impl Case<'_> {
             }
         }
         assert_eq!(gist(&self.verify(self.text, &options)), gist(report), "{options:?}");
-        if matches!(report.read_as, hanoi_core::Account::Numbering { .. }) {
+        if matches!(report.read_as, Account::Numbering { .. }) {
             let with = |first| ReadOptions { first_peg: Some(first), ..options.clone() };
             let [zero, one] = [0, 1].map(|first| gist(&self.verify(self.text, &with(first))));
             assert!(zero != one || zero.0 == Verdict::Unreadable);
         }
+    }
+
+    /// Options that the second look suggests for the whole text make it a solution.
+    fn suggests_what_works(&self, report: &Report) {
+        let Account::Sighted { mend, .. } = &report.read_as else { return };
+        let (template, names) = match mend {
+            Mend::Names { names, whole: true } => (None, Some(names)),
+            Mend::Template { template, whole: true } => (Some(template), None),
+            Mend::Both { template, names, whole: true } => (Some(template), Some(names)),
+            _ => return,
+        };
+        let options = ReadOptions {
+            notation: template.map(|template| Notation::Template(template.parse().unwrap())),
+            names: names.map(|names| names.parse().unwrap()),
+            ..ReadOptions::default()
+        };
+        assert!(self.verify(self.text, &options).verdict.is_solution());
     }
 
     /// In a named notation nothing is ignored, and no other list stands beside the one.
@@ -121,6 +138,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert!(!words.contains(|c: char| c.is_control() && c != '\n'));
     case.is_blind(&puzzle(other_start, pegs, "cyclic"));
     case.has_one_verdict(&report);
+    case.suggests_what_works(&report);
     if case.options.notation.is_some() {
         case.is_strict(&report);
     }

@@ -76,7 +76,7 @@ fn each_rule_of_reading_has_examples_that_hold() {
         .lines()
         .filter_map(|line| line.strip_prefix("   ")?.trim_start().strip_prefix("- `"))
         .collect();
-    assert!(examples.len() >= 12);
+    assert!(examples.len() >= 20);
     for example in examples {
         let (text, verdict) = example.split_once("` is ").unwrap();
         let report = fed("verify 2 --json", text.replace('⏎', "\n")).json();

@@ -9,6 +9,58 @@ fn folder(name: &str) -> PathBuf {
         .join(name)
 }
 
+/// The bytes of a file, which may be compressed.
+fn bytes(name: &str) -> Vec<u8> {
+    let unpacked =
+        std::process::Command::new("gzip").arg("-dcf").arg(folder(name)).output().unwrap();
+    assert!(unpacked.status.success() && !unpacked.stdout.is_empty(), "{name}");
+    unpacked.stdout
+}
+
+fn rows(name: &str) -> Vec<serde_json::Value> {
+    serde_json::Deserializer::from_slice(&bytes(name)).into_iter().map(Result::unwrap).collect()
+}
+
+fn arguments(row: &serde_json::Value) -> impl Iterator<Item = &str> {
+    row["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap())
+}
+
+/// The report on the `text` of a row.
+fn verified(row: &serde_json::Value) -> serde_json::Value {
+    run(command("verify --json").args(arguments(row)), row["text"].as_str().unwrap()).json()
+}
+
+fn solves(report: &serde_json::Value) -> bool {
+    report["verdict"] == "optimal" || report["verdict"] == "solved"
+}
+
+#[test]
+#[ignore = "needs HANOI_SAMPLES"]
+fn no_output_of_a_real_program_is_misjudged_and_most_are_read() {
+    let (rows, mut right) = (rows("corpus/programs.jsonl.gz"), 0);
+    for row in &rows {
+        let (report, want) = (verified(row), &row["want"]);
+        assert!(
+            solves(&report) == solves(want) || report["verdict"] == "unreadable",
+            "{row}\n{report}"
+        );
+        let found = [&report["verdict"], &report["moves"], &report["error"]["step"]];
+        right += usize::from(found == [&want["verdict"], &want["moves"], &want["error_step"]]);
+    }
+    println!("{right} of {} outputs get exactly their report", rows.len());
+    assert!(100 * right >= 91 * rows.len());
+}
+
+#[test]
+#[ignore = "needs HANOI_SAMPLES"]
+fn real_answers_of_models_are_solutions_where_their_labels_say_so() {
+    let graded = crate::grading::rows(&fed("grade --by solves", bytes("corpus/answers.jsonl.gz")));
+    assert!(graded.len() > 1000);
+    for row in graded {
+        assert_eq!(row["solves"], solves(&row), "{row}");
+    }
+}
+
 #[test]
 #[ignore = "needs HANOI_SAMPLES"]
 fn attempts_get_their_expected_reports() {
@@ -16,10 +68,9 @@ fn attempts_get_their_expected_reports() {
         serde_json::from_slice(&fs::read(folder("attempts/expected.json")).unwrap()).unwrap();
     assert!(!rows.is_empty());
     for row in rows {
-        let args = row["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
         let report = run(
             command("verify --json")
-                .args(args)
+                .args(arguments(&row))
                 .arg(folder("attempts").join(row["file"].as_str().unwrap())),
             "",
         )
@@ -42,12 +93,8 @@ fn attempts_get_their_expected_reports() {
 #[test]
 #[ignore = "needs HANOI_SAMPLES"]
 fn every_kind_of_text_gets_an_accepted_result() {
-    let rows = fs::read_to_string(folder("attempts/kinds.jsonl")).unwrap();
-    assert!(!rows.is_empty());
-    for line in rows.lines() {
-        let row: serde_json::Value = serde_json::from_str(line).unwrap();
-        let args = row["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
-        let report = run(command("verify --json").args(args), row["text"].as_str().unwrap()).json();
+    for row in ["attempts/kinds.jsonl", "corpus/cases.jsonl"].into_iter().flat_map(rows) {
+        let report = verified(&row);
         let holds = |accepted: &serde_json::Value| {
             accepted.as_object().unwrap().iter().all(|(field, value)| report[field] == *value)
         };

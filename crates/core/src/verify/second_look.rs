@@ -23,6 +23,19 @@ pub(super) enum Cut {
     Digits,
 }
 
+impl Cut {
+    /// Whether a text has names that only this cut would part from their neighbours.
+    pub(super) fn suits(self, text: &str) -> bool {
+        let is_glued = |two: &[u8]| two[0].is_ascii_alphabetic() && two[1].is_ascii_uppercase();
+        let is_pair = |word: &str| word.len() == 2 && word.bytes().all(|it| it.is_ascii_digit());
+        match self {
+            Cut::Runs => true,
+            Cut::Capitals => text.as_bytes().windows(2).any(is_glued),
+            Cut::Digits => text.split_ascii_whitespace().any(is_pair),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
     Digit,
@@ -32,6 +45,7 @@ enum Class {
 
 fn class(c: char, cut: Cut) -> Option<Class> {
     match c {
+        'a'..='z' => Some(Class::Letter),
         _ if !c.is_alphanumeric() => None,
         '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' => Some(Class::Alone),
         _ if cut == Cut::Capitals && c.is_uppercase() => Some(Class::Alone),
@@ -120,17 +134,18 @@ impl<'a> Pieces<'a> {
         plan: &[Move],
         wanted: impl Fn(Spelling) -> bool,
     ) -> Option<Spelling> {
-        // Nearly every try fails where a source first comes again.
+        // Nearly every try fails at one of the first places where a source comes again.
         let earlier =
             |later: usize| plan[..later].iter().position(|mv| mv.from == plan[later].from);
-        let again = (1..plan.len()).find_map(|later| Some((earlier(later)?, later)));
-        let ((one, other), mut names) = (again.unwrap_or_default(), Vec::new());
+        let repeats = (1..plan.len()).filter_map(|later| Some((earlier(later)?, later)));
+        let (repeats, mut names) = (Vec::from_iter(repeats.take(4)), Vec::new());
         for stride in 2..=MOST_STRIDE {
             let room = self.ids.len().saturating_sub((plan.len() - 1) * stride);
             for first in 0..room {
                 let source = |index: usize| self.ids[first + index * stride];
                 let sources = plan.iter().enumerate().map(|(index, mv)| (mv.from, source(index)));
-                if source(one) != source(other) || !has_one_name_each(sources, &mut names) {
+                let differ = |&(one, other): &(usize, usize)| source(one) != source(other);
+                if repeats.iter().any(differ) || !has_one_name_each(sources, &mut names) {
                     continue;
                 }
                 for distance in 1..stride.min(room - first) {

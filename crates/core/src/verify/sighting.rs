@@ -33,15 +33,23 @@ pub(super) fn span_of(text: &str, (first, last): (u64, u64)) -> Range<usize> {
 impl<'a> Sighting<'a> {
     /// Looks for a spelling of `plan` that has a part among the bytes `near`.
     pub(super) fn find(text: &'a str, plan: &'a [Move], near: Range<usize>) -> Option<Self> {
-        [Cut::Runs, Cut::Capitals, Cut::Digits].into_iter().find_map(|cut| {
-            let pieces = Pieces::new(text, cut);
-            let is_near = |spelling: Spelling| {
-                pieces.spans[spelling.first].start < near.end
-                    && near.start < pieces.spans[spelling.target(plan.len() - 1)].end
-            };
-            let spelling = pieces.find(plan, is_near)?;
-            Some(Sighting { pieces, spelling, plan })
-        })
+        [Cut::Runs, Cut::Capitals, Cut::Digits].into_iter().filter(|cut| cut.suits(text)).find_map(
+            |cut| {
+                let pieces = Pieces::new(text, cut);
+                let is_near = |spelling: Spelling| {
+                    pieces.spans[spelling.first].start < near.end
+                        && near.start < pieces.spans[spelling.target(plan.len() - 1)].end
+                };
+                // `A <- C` says clearly that it is not a move from A to C.
+                let points_back = |spelling: Spelling| {
+                    let between = &text
+                        [pieces.spans[spelling.first].end..pieces.spans[spelling.target(0)].start];
+                    between.contains('←') || between.contains("<-") || between.contains("<=")
+                };
+                let spelling = pieces.find(plan, |found| is_near(found) && !points_back(found))?;
+                Some(Sighting { pieces, spelling, plan })
+            },
+        )
     }
 
     /// The whole lines on which the moves with these indexes stand.

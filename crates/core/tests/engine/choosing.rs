@@ -140,7 +140,7 @@ fn the_phases_of_an_answer_are_one_list_and_smaller_puzzles_are_not() {
         ("hanoi(3, A->C)\nhanoi(2, A->B)\nA->C\nA->B\nhanoi(1, C->B)\nC->B", Unfinished, 3, &[]),
         ("go(from=A, to=C, aux=B)\ngo(from=A, to=B, aux=C)\nA->C\nA->B", Unfinished, 2, &[]),
         ("disk,from,to\n,A,C\n2,A,B\n1,C,B", Unfinished, 3, &[]),
-        (r#"{"disk":NaN,"from":"A","to":"C"}"#, Unfinished, 1, &[Note::OtherSize]),
+        (r#"{"disk":NaN,"from":"A","to":"C"}"#, Unreadable, 0, &[]),
         ("From: 1\nTo: 3\nFrom: 1\nTo: 2\nFrom: 3\nTo: 2\nFrom: 1\nTo: 3", Unfinished, 4, &[]),
         (
             "第一步：将小盘从A移到C\n第二步：将大盘从A移到B\n第三步：将小盘从C移到B",

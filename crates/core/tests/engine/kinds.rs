@@ -190,7 +190,13 @@ fn a_remark_does_not_part_a_list_where_its_first_moves_come_again() {
 
 #[test]
 fn wordings_that_the_reader_misreads_get_no_verdict() {
-    for wording in ["{d}->[{F1},{T1}]", "ring{d}from{F}to{T}", "{F1}{T1}"] {
+    for wording in [
+        r#""{F}\u2192{T}""#,
+        "disk <{d}> from <{F}> to <{T}>",
+        "{d}->[{F1},{T1}]",
+        "ring{d}from{F}to{T}",
+        "{F1}{T1}",
+    ] {
         is_never_misjudged(3, |moves| lines(wording, moves));
     }
     is_never_misjudged(3, |moves| {
@@ -202,7 +208,7 @@ fn wordings_that_the_reader_misreads_get_no_verdict() {
 fn the_rows_of_a_grid_are_no_moves() {
     is_never_misjudged(3, |moves| {
         let disks = moves.iter().map(|mv| mv.disk.0).max().unwrap();
-        let mut stacks = vec![Vec::from_iter((1..=disks).rev()), vec![], vec![]];
+        let mut stacks = [Vec::from_iter((1..=disks).rev()), vec![], vec![]];
         let mut text = String::new();
         for mv in moves {
             let disk = stacks[mv.from.index()].pop();

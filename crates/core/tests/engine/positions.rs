@@ -23,7 +23,7 @@ fn spaced(disks: &[u32]) -> String {
 }
 
 /// Ways of printing four disks. Each ends with a line end.
-const LAYOUTS: [fn(&Stacks) -> String; 11] = [
+const LAYOUTS: [fn(&Stacks) -> String; 10] = [
     |s| format!("{s:?}\n"),
     |s| format!("State: {:?} {:?} {:?}\n", s[0], s[1], s[2]),
     |s| format!("{{'C': {:?}, 'A': {:?}, 'B': {:?}}}\n", s[2], s[0], s[1]),
@@ -48,13 +48,7 @@ const LAYOUTS: [fn(&Stacks) -> String; 11] = [
             )
         )
     },
-    // Grids that are filled with zeros: a row for each peg, and a column for each peg.
-    |s| {
-        s.iter()
-            .map(|stack| spaced(&[&stack[..], &[0; 4]].concat()[..4]) + "\n")
-            .collect::<String>()
-            + "---\n"
-    },
+    // A grid that is filled with zeros, with a column for each peg.
     |s| {
         let row = |height| {
             spaced(&Vec::from_iter(s.iter().map(|stack| *stack.get(height).unwrap_or(&0))))

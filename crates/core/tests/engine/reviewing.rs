@@ -20,10 +20,8 @@ fn options(mend: &Mend) -> Option<(ReadOptions, bool)> {
 
 #[test]
 fn a_right_list_in_a_strange_wording_is_never_called_wrong_and_each_suggestion_works() {
-    let words = [
-        "", " ", "to", "from", " zork ", "->", "<-", ":", ", ", "[", "]", "{", "#", "柱", " 7 ",
-        "'",
-    ];
+    let words =
+        ["", " ", "to", "from", " zork ", "->", ":", ", ", "[", "]", "{", "#", "柱", " 7 ", "'"];
     let names = [
         ["A", "B", "C"],
         ["1", "2", "3"],
@@ -97,6 +95,7 @@ fn a_verdict_stands_where_the_reader_has_read_the_same_moves() {
     {
         assert_eq!(verify(&puzzle("4"), &text).verdict, verdict, "{text}");
     }
+    assert_eq!(verify(&puzzle("4"), worded("{F} <- {T}", &right).join("\n")).verdict, Illegal);
     // No names are suggested that would pass a tower on the wrong peg.
     let report = verify(&puzzle("4"), worded("ring{d}from{F}to{T}", &to_b).join("\n"));
     assert!(matches!(report.read_as, Account::Sighted { mend: Mend::Rewrite, .. }), "{report:?}");

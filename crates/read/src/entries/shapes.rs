@@ -8,6 +8,7 @@ use crate::records::Record;
 use crate::terms::Options;
 use crate::terms::claim::{Claim, Label};
 use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 
 /// How many records of a shape settle its roles for good.
 pub(crate) const SAMPLE: usize = 256;
@@ -27,17 +28,15 @@ impl Sample<'_> {
         row.link.is_none() && (row.is_worded() || letters == 1 && !self.options.mixes_labels())
     }
 
-    /// Whether it has several rows and each names three different pegs, as the trace of a call does.
+    /// Whether it has several rows that all name the same three pegs, as the trace of a call does.
     fn names_three_pegs(&self) -> bool {
-        let has_three = |row: &&Phrase| {
+        let labels = |row: &&Phrase| -> BTreeSet<Label> {
             let pegs =
                 row.tokens.iter().filter(|token| token.is_slot() && token.number().is_none());
-            let mut labels: Vec<Label> = pegs.map(|peg| self.options.label(peg.kind)).collect();
-            labels.sort();
-            labels.dedup();
-            labels.len() == 3
+            pegs.map(|peg| self.options.label(peg.kind)).collect()
         };
-        self.rows.len() > 1 && self.rows.iter().all(has_three)
+        let first = labels(&self.rows[0]);
+        first.len() == 3 && self.rows.len() > 1 && self.rows.iter().all(|row| labels(row) == first)
     }
 }
 

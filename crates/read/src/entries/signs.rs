@@ -119,7 +119,10 @@ fn is_phase(sentence: &[Token]) -> bool {
     };
     sentence.iter().take(OPENING).position(is_noun).is_some_and(|at| {
         let number = sentence[at.saturating_sub(1)..].iter().take(3).find_map(value);
-        number.map_or(sentence[at].word() == Some(Word::Phase), |number| number > 1)
+        number
+            .map_or(matches!(sentence[at].word(), Some(Word::Phase | Word::StepAfter)), |number| {
+                number > 1
+            })
     })
 }
 

@@ -91,7 +91,7 @@ impl<'a, L: Listener> Lists<'a, L> {
                 open.broken += 1;
                 return self.add_broken(record);
             }
-            if phrase.is_spoiled_move() || record.frame.is_item_or_row() {
+            if record.frame.is_item_or_row() {
                 return self.add_broken(record);
             }
         }

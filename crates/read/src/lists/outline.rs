@@ -63,7 +63,9 @@ pub(crate) struct Outline {
 /// The wording that takes turns with that of the `first` move. Programs often word the moves of
 /// disk 1 in another way, and under some rules that disk moves twice in a row.
 fn partner(first: &Move, ahead: &[Entry]) -> Option<Wording> {
-    let other = moves_among(ahead).take(2).find(|mv| mv.wording != first.wording)?.wording;
+    let other = moves_among(ahead).take(2).find(|mv| mv.wording != first.wording)?;
+    // Bare numbers between moves in words are a picture.
+    let other = Some(other).filter(|other| other.is_bare() == first.is_bare())?.wording;
     let both = moves_among(ahead).take_while(|mv| [first.wording, other].contains(&mv.wording));
     let moves: Vec<&Move> = [first].into_iter().chain(both.take(SAMPLE)).collect();
     let takes_turns = |two: &[&Move]| {
@@ -210,15 +212,13 @@ impl Outline {
 
     /// Whether a line comes all through the list, as in a trace, and so says nothing of its end.
     fn recurs(&self, sign: &Sign, ahead: &[Entry]) -> bool {
-        let is_same = |other: &&Sign| other.shape == sign.shape;
         // The lines up to the second move ahead.
         let soon = ahead[..ahead.len().min(8 * SAMPLE)]
             .split_inclusive(|entry| entry.as_move().is_some())
             .take(2);
         let soon = soon.filter(|gap| gap.last().is_some_and(|last| last.as_move().is_some()));
         self.is_interlude(sign)
-            || soon.flatten().filter_map(Entry::sign).any(|other| is_same(&other))
-            || sign.numbers.is_some() && self.headings.iter().filter(is_same).count() > 1
+            || soon.flatten().filter_map(Entry::sign).any(|other| other.shape == sign.shape)
     }
 
     /// Whether a line is one of the list's own headings with another number.

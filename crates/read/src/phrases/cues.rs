@@ -49,7 +49,7 @@ impl Slot {
 fn cue_before(before: &[Token], is_number: bool, mut reach: bool) -> Cue {
     let (mut names_peg, mut role) = (false, Cue::None);
     let mut may_count = is_number;
-    for (at, token) in before.iter().enumerate().rev().take(8) {
+    for token in before.iter().rev().take(8) {
         match token.kind {
             Kind::Word(Word::From, _) | Kind::BackArrow => return Cue::From,
             Kind::Word(Word::To, _) | Kind::Arrow => return Cue::To,
@@ -63,13 +63,6 @@ fn cue_before(before: &[Token], is_number: bool, mut reach: bool) -> Cue {
             }
             Kind::Colon if role == Cue::None => {}
             Kind::Open(_) => {}
-            // Prolog prints a sentence as `[from,the,left]`.
-            Kind::Comma
-                if at > 0
-                    && matches!(
-                        before[at - 1].word(),
-                        Some(Word::From | Word::To | Word::Filler)
-                    ) => {}
             _ if token.is_filler() => names_peg |= token.is_peg_noun(),
             _ => break,
         }

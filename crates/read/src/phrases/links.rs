@@ -39,8 +39,8 @@ pub(crate) fn links(tokens: &[Token], slots: &[Slot], options: &Options) -> Vec<
         }
         let mut last = from.map_or(to, |from| from.max(to));
         // A route such as `A -> B -> C` is not a move.
-        let is_route = line.leads_on(last, true);
-        while line.leads_on(last, true) {
+        let is_route = line.leads_on(last);
+        while line.leads_on(last) {
             last += 1;
         }
         let has_disk = has_disk || slots[to..=last].iter().any(|slot| slot.cue == Cue::Disk);
@@ -90,7 +90,6 @@ impl Linker<'_> {
     fn source(&self, to: usize) -> Option<usize> {
         let is_cued =
             |&from: &usize| self.slots[from].cue == Cue::From && self.go_together(from, to);
-        let is_peg = |at: &usize| self.options.is_in_range(self.slots[*at].kind);
         let in_clause = |&from: &usize| {
             !self
                 .between(from, to)
@@ -101,15 +100,9 @@ impl Linker<'_> {
         // Two targets in a sentence are not a source and a target.
         let nearest = nearest.filter(|&from| {
             let lead = self.tokens[..self.slots[from].at].iter().rfind(|token| !token.is_filler());
-            lead.and_then(Token::word) != Some(Word::To) || self.leads_on(from, false)
+            lead.and_then(Token::word) != Some(Word::To)
         });
-        let before = self
-            .earlier(to)
-            .find(is_cued)
-            .filter(|from| is_peg(from) || !nearest.iter().any(is_peg));
-        before
-            .or_else(|| self.later(to).find(is_cued).filter(|&from| !self.leads_on(from, false)))
-            .or(nearest)
+        self.earlier(to).find(is_cued).or_else(|| self.later(to).find(is_cued)).or(nearest)
     }
 
     /// Whether a target is a move with the number before it, as in "disk 1 to C".
@@ -125,7 +118,7 @@ impl Linker<'_> {
             .take(8)
             .any(|token| token.word() == Some(Word::From));
         let is_peg = target.number().is_none() || self.options.is_in_range(target.kind);
-        self.earlier(to).any(may_be_disk) && !says_from && is_peg && !self.leads_on(to, false)
+        self.earlier(to).any(may_be_disk) && !says_from && is_peg
     }
 
     /// Whether the slot after a move's `last` peg completes it: `A->C (disk 1)`, `A->C 1`.
@@ -150,18 +143,11 @@ impl Linker<'_> {
         closes && !between.iter().any(Token::ends_sentence)
     }
 
-    /// Whether an arrow, or unless `only_by_arrow` a word for "to", leads straight to another peg.
-    fn leads_on(&self, at: usize, only_by_arrow: bool) -> bool {
-        let leads = |token: &Token| {
-            token.kind == Kind::Arrow || !only_by_arrow && token.word() == Some(Word::To)
-        };
+    /// Whether an arrow leads straight to another peg.
+    fn leads_on(&self, at: usize) -> bool {
         at + 1 < self.slots.len()
             && self.are_alike(at, at + 1)
-            && match self.between(at, at + 1) {
-                [only] => leads(only),
-                [first, noun] => leads(first) && noun.word().is_some(),
-                _ => false,
-            }
+            && matches!(self.between(at, at + 1), [Token { kind: Kind::Arrow, .. }])
     }
 
     fn between(&self, one: usize, other: usize) -> &[Token] {

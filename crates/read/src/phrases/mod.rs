@@ -89,13 +89,10 @@ impl Phrase {
     pub(crate) fn part(&self, at: usize, options: &Options) -> Option<Part> {
         let number = if options.mixes_labels() { Part::Label } else { Part::Number };
         let is_slot = || self.link.is_some() && self.slots.iter().any(|slot| slot.at == at);
-        let before_disk = || self.core().get(at + 1).and_then(Token::word) == Some(Word::Disk);
         match self.tokens[at].kind {
             Kind::Number(_) => Some(number),
             Kind::Letter(_) | Kind::Name(_) => Some(Part::Label),
             Kind::Word(..) if is_slot() => Some(Part::Label),
-            // "The small disk" and "the large disk" are one wording.
-            Kind::Word(Word::Plain | Word::Nth(_), _) if before_disk() => Some(Part::Word(0)),
             Kind::Word(Word::Nth(_), _) => Some(number),
             Kind::Word(_, hash) => Some(Part::Word(hash)),
             Kind::Arrow => Some(Part::Arrow),
@@ -137,14 +134,6 @@ impl Phrase {
             && self.is_bracketed() == wording.is_bracketed()
             && differences().all(are_words)
             && differences().count() <= 2
-    }
-
-    /// Whether it is short, says "from" and ends at a target, and still is not a whole move.
-    pub(crate) fn is_spoiled_move(&self) -> bool {
-        let [_, .., last] = self.slots[..] else { return false };
-        let ends_at_target = last.cue == Cue::To && last.at + 1 == self.tokens.len();
-        let says_from = self.tokens.iter().any(|token| token.word() == Some(Word::From));
-        self.tokens.len() <= 8 && ends_at_target && says_from && !self.is_summary()
     }
 
     /// Whether it has words besides the nouns and the verb of a move.

@@ -47,11 +47,9 @@ pub(crate) fn gather(
     let may_be_moves = rows().all(|record| row(record).is_some_and(|numbers| numbers.count() == 2))
         && (len == 1 || upright(rows(), options.pegs).is_none())
         || len == 1 && !records[0].quote().contains('|');
-    let position = || upright(rows(), options.pegs).or_else(|| sideways(rows(), options.pegs));
-    let body = || {
-        position().map_or(Body::Picture, |position| {
-            Body::Position(Position { line: records[0].line, ..position })
-        })
+    let body = || match upright(rows(), options.pegs) {
+        Some(position) => Body::Position(Position { line: records[0].line, ..position }),
+        None => Body::Picture,
     };
     (!may_be_moves && is_each_disk(disks.iter(), options.disks))
         .then(|| (records[0].with(body()), len))
@@ -70,19 +68,6 @@ fn upright<'a>(rows: impl Iterator<Item = &'a Record>, pegs: usize) -> Option<Po
                 _ => return None,
             }
         }
-    }
-    Some(position)
-}
-
-/// The position that `rows` draw, if there is one for each peg, and zeros make them equally long.
-fn sideways<'a>(rows: impl Iterator<Item = &'a Record>, pegs: usize) -> Option<Position> {
-    let rows: Vec<Vec<u32>> = rows.filter_map(row).map(Iterator::collect).collect();
-    let is_grid = rows.len() == pegs
-        && rows.iter().all(|row| row.len() == rows[0].len())
-        && rows.concat().contains(&0);
-    let mut position = is_grid.then(|| Position::empty(pegs))?;
-    for (stack, row) in position.stacks.iter_mut().zip(rows) {
-        stack.disks.extend(row.into_iter().filter(|&disk| disk > 0));
     }
     Some(position)
 }

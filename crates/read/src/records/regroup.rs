@@ -2,7 +2,6 @@
 //! move, and cuts off prompts.
 
 use crate::phrases::Phrase;
-use crate::phrases::cues::Cue;
 use crate::records::fields;
 use crate::records::pictures;
 use crate::records::positions;
@@ -82,23 +81,18 @@ fn cut_prompt(records: &[Record], options: &Options) -> Option<[Record; 2]> {
                 [&tokens[..start], &tokens[start..]].map(|part| Phrase::new(part.into(), options));
             let mut twins = later().filter(|(_, later)| later.shape == mv.shape);
             let (line, twin) = twins.next()?;
-            // Where nothing is asked, the move has to be spaced like those after it. The lead must
-            // not be part of it, nor make it a heading that the next move repeats.
+            // Where nothing is asked, the move has to be spaced like those after it. It must not
+            // be a heading that the next move repeats.
             let is_spaced_alike =
                 line - record.line <= twins.next().map_or(1, |(third, _)| third - line).max(1);
             let is_repeated =
                 mv.slots.iter().map(|slot| slot.kind).eq(twin.slots.iter().map(|slot| slot.kind));
-            let is_part_of_move =
-                lead.link.is_some() || lead.slots.iter().any(|slot| slot.cue == Cue::Disk);
-            let recurs =
-                line > record.line && later().any(|(_, later)| later.shape == phrase.shape);
             let at = tokens[start].span().start;
-            (asks(&lead.tokens) || is_spaced_alike && !is_repeated && !is_part_of_move && !recurs)
-                .then(|| {
-                    let lead = Body::Phrase(Phrase { link: None, ..lead });
-                    [(record.span.start..at, lead), (at..record.span.end, Body::Phrase(mv))]
-                        .map(|(span, body)| Record { span, ..record.with(body) })
-                })
+            (asks(&lead.tokens) || is_spaced_alike && !is_repeated).then(|| {
+                let lead = Body::Phrase(Phrase { link: None, ..lead });
+                [(record.span.start..at, lead), (at..record.span.end, Body::Phrase(mv))]
+                    .map(|(span, body)| Record { span, ..record.with(body) })
+            })
         },
     )
 }

@@ -3,7 +3,6 @@
 use crate::phrases::cues::Slot;
 use crate::phrases::links::Link;
 use crate::terms::Options;
-use crate::tokens::words::Word;
 use crate::tokens::{Kind, Token};
 use std::ops::Range;
 
@@ -78,23 +77,13 @@ fn between_links(tokens: &[Token], slots: &[Slot], links: &[Link]) -> Vec<usize>
 }
 
 /// How many of the tokens between two moves belong to the first: all up to a mark that parts them,
-/// or else only its closing noun, brackets and position.
+/// or else only its closing brackets and position.
 fn end_of_move(between: &[Token]) -> usize {
-    let is_noun =
-        between.len() > 1 && (between[0].is_peg_noun() || between[0].word() == Some(Word::ToAfter));
-    let (mut at, mut end) = (0, usize::from(is_noun));
-    while let Some(token) = between.get(at) {
-        // A remark in parentheses is passed as a whole, but `(2)` may number the next move.
-        let opens_remark = token.kind == Kind::Open(b'(')
-            && between.get(at + 1).is_some_and(|next| next.number().is_none());
-        let remark = between[at..]
-            .iter()
-            .take_while(|_| opens_remark)
-            .position(|token| token.kind == Kind::Close(b'('));
-        at += remark.unwrap_or(0) + 1;
-        match between[at - 1].kind {
-            Kind::Comma | Kind::Stop | Kind::Break | Kind::Bar | Kind::Dash => return at,
-            Kind::Close(_) | Kind::Position(_) => end = at,
+    let mut end = 0;
+    for (token, len) in between.iter().zip(1..) {
+        match token.kind {
+            Kind::Comma | Kind::Stop | Kind::Break | Kind::Bar | Kind::Dash => return len,
+            Kind::Close(_) | Kind::Position(_) => end = len,
             Kind::Ellipsis | Kind::Number(_) | Kind::Letter(_) | Kind::Name(_) => break,
             _ => {}
         }

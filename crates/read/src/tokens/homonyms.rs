@@ -84,12 +84,9 @@ fn split_pairs(tokens: &mut Vec<Token>, text: &str, options: &Options) {
             tokens.push(token);
             continue;
         };
-        // In `A->CA->B` only a line end is missing.
-        let is_target = tokens.last().is_some_and(|last| last.kind == Kind::Arrow);
-        let (between, middle) =
-            (if is_target { Kind::Break } else { Kind::Arrow }, token.start + 1);
+        let middle = token.start + 1;
         let parts =
-            [(from, token.start, middle), (between, middle, middle), (to, middle, token.end)];
+            [(from, token.start, middle), (Kind::Arrow, middle, middle), (to, middle, token.end)];
         tokens.extend(parts.map(|(kind, start, end)| Token { kind, start, end }));
     }
 }

@@ -9,7 +9,7 @@ use std::hash::BuildHasher;
 /// Stands for a number that is negative or too large to be a peg or a disk.
 const HUGE: u32 = u32::MAX - 1;
 
-/// A word whose spelling does not matter, such as a time of day.
+/// A word whose spelling does not matter, such as a fraction.
 const FIGURE: Kind = Kind::Word(Word::Plain, 0);
 
 /// Full-width letters, digits and signs as their twins in ASCII.
@@ -55,15 +55,8 @@ fn run(text: &str, mut pass: impl FnMut(char) -> bool) -> usize {
 
 /// The tokens of `text`, and where its comment begins if it has one.
 pub(crate) fn tokens(text: &str, options: &Options) -> (Vec<Token>, Option<usize>) {
-    let mut lexer = Lexer {
-        text,
-        options,
-        at: 0,
-        quoted_until: 0,
-        has_open_string: false,
-        has_slash: text.contains('/'),
-        tokens: Vec::with_capacity(12),
-    };
+    let (has_slash, tokens) = (text.contains('/'), Vec::with_capacity(12));
+    let mut lexer = Lexer { text, options, at: 0, has_slash, tokens };
     while let Some(first) = text[lexer.at..].chars().next() {
         if matches!(narrow(first), '#' | '/') && lexer.name().is_none() && lexer.is_comment() {
             return (lexer.tokens, Some(lexer.at));
@@ -79,10 +72,6 @@ struct Lexer<'a> {
     text: &'a str,
     options: &'a Options,
     at: usize,
-    /// The end of the string in double quotes that began last.
-    quoted_until: usize,
-    /// Whether a string has run to the end of the text, as every later one then would.
-    has_open_string: bool,
     has_slash: bool,
     tokens: Vec<Token>,
 }
@@ -96,7 +85,7 @@ impl Lexer<'_> {
     fn is_comment(&self) -> bool {
         let (before, rest) = self.text.split_at(self.at);
         let Some(after) = rest.strip_prefix(['#', '＃']) else {
-            return rest.starts_with("//") && self.at >= self.quoted_until && self.dump().is_none();
+            return rest.starts_with("//") && self.dump().is_none();
         };
         let last = self.tokens.last();
         let may_number = last
@@ -108,11 +97,7 @@ impl Lexer<'_> {
             || before.ends_with(is_digit);
         let heads_column = after.trim_start_matches(' ').starts_with([',', ';', '|', '\t']);
         let is_heading = after.starts_with('#') || before.ends_with('#');
-        !(numbers
-            || heads_column
-            || is_heading
-            || last.is_some_and(Token::is_peg_noun)
-            || self.at < self.quoted_until)
+        !(numbers || heads_column || is_heading || last.is_some_and(Token::is_peg_noun))
     }
 
     /// The longest of the user's names that starts here. Lone letters and numbers stay as they are.
@@ -159,24 +144,16 @@ impl Lexer<'_> {
                     && let Some(dump) = self.dump() =>
             {
                 let (len, dump) = (dump.len(), format!("[{}]", dump.replace('/', "][")));
-                return self.spelled_out(&dump, len);
+                tokens(&dump, self.options).0.iter().for_each(|token| self.push(token.kind, len));
+                return (None, len);
             }
             c if digit(c).is_some() => return self.number(),
-            _ if let Some((number, len)) = self.chinese_ordinal() => {
-                return (Some(Kind::Number(number)), len);
-            }
-            // Data frames write a missing number so. By its capitals it would be a word and a peg.
-            'N' if rest.starts_with("NaN") => return (Some(FIGURE), 3),
             c if let Some(script) = script(c) => return self.letters(script),
-            '"' if first == '"' && self.at >= self.quoted_until && !self.has_open_string => {
-                return self.string();
-            }
             '\\' => return self.command(),
             '<' => return self.angle(len),
             '.' if rest.starts_with("...") => {
                 return (Some(Kind::Ellipsis), run(rest, |c| c == '.'));
             }
-            '&' if rest.starts_with("&gt;") => return (Some(Kind::Arrow), 4),
             // A colour code.
             '\u{1b}' if after.starts_with('[') => {
                 let code = 2 + run(&after[1..], |c| c.is_ascii_digit() || c == ';');
@@ -223,34 +200,19 @@ impl Lexer<'_> {
         (Some(kind).filter(|_| !is_extra), len)
     }
 
-    /// Takes the next `len` bytes to mean what `text` says.
-    fn spelled_out(&mut self, text: &str, len: usize) -> (Option<Kind>, usize) {
-        tokens(text, self.options).0.iter().for_each(|token| self.push(token.kind, len));
-        (None, len)
-    }
-
-    /// Passes the quote that opens a string of JSON, or the whole string if it has escapes.
-    fn string(&mut self) -> (Option<Kind>, usize) {
-        let rest = &self.text[self.at..];
-        let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
-        let next = strings.next();
-        self.has_open_string = matches!(&next, Some(Err(error)) if error.is_eof());
-        let Some(Ok(string)) = next else { return (None, 1) };
-        let len = strings.byte_offset();
-        self.quoted_until = self.at + len;
-        if string.len() + 2 == len || rest[..len].contains("\\to") {
-            (None, 1)
-        } else {
-            self.spelled_out(&string.replace('\n', ";"), len)
-        }
-    }
-
-    /// A command of LaTeX, or an escaped line end.
+    /// A command of LaTeX, or an escape of JSON.
     fn command(&self) -> (Option<Kind>, usize) {
         let after = self.text[self.at..].trim_start_matches(['\\', '＼']);
         let slashes = self.text.len() - self.at - after.len();
         let name = &after[..run(after, |c| c.is_ascii_alphabetic())];
+        let code =
+            after.strip_prefix('u').and_then(|rest| u32::from_str_radix(rest.get(..4)?, 16).ok());
         let (kind, len) = match name {
+            _ if let Some(escaped) = code.and_then(char::from_u32) => {
+                // At the start of a line, an arrow would be a bullet.
+                let (found, _) = tokens(&format!("1 {escaped}"), self.options);
+                (found.get(1).map(|token| token.kind), 5)
+            }
             // The brackets of `\[ ... \]` only mark mathematics.
             "" => (None, usize::from(after.starts_with(['[', ']', '(', ')']))),
             // The bracket of `\xrightarrow{1}` goes with it.
@@ -266,9 +228,8 @@ impl Lexer<'_> {
         (kind, slashes + len)
     }
 
-    /// What opens with `<`, which has `len` bytes: an arrow, a tag, or a label in angle brackets.
-    fn angle(&mut self, len: usize) -> (Option<Kind>, usize) {
-        const INLINE: [&str; 7] = ["b", "i", "u", "em", "strong", "code", "span"];
+    /// What opens with `<`, which has `len` bytes: an arrow, or a tag of HTML.
+    fn angle(&self, len: usize) -> (Option<Kind>, usize) {
         let after = &self.text[self.at + len..];
         let shaft = run(after, |c| matches!(c, '-' | '=' | '—'));
         if shaft > 0 {
@@ -276,17 +237,10 @@ impl Lexer<'_> {
             let kind = if points_both_ways { FIGURE } else { Kind::BackArrow };
             return (Some(kind), len + shaft + usize::from(points_both_ways));
         }
-        let inside = &after[..run(after, |c| c.is_ascii_alphanumeric() || "/|_".contains(c))];
-        let whole = len + inside.len() + 1;
-        match inside.trim_matches('/') {
-            _ if !after[inside.len()..].starts_with('>') => (None, len),
-            name if INLINE.contains(&name) => (None, whole),
-            name if matches!(tokens(name, self.options).0[..], [only] if only.is_slot())
-                && name == inside =>
-            {
-                self.spelled_out(name, whole)
-            }
-            _ => (Some(Kind::Break), whole),
+        let name = &after[..run(after, |c| c.is_ascii_alphanumeric() || "/|_".contains(c))];
+        match after[name.len()..].starts_with('>') {
+            true => (Some(Kind::Break), len + name.len() + 1),
+            false => (None, len),
         }
     }
 
@@ -347,22 +301,6 @@ impl Lexer<'_> {
         (Some(kind), len)
     }
 
-    /// The number below 100 in `第十五步` or `阶段二`, and its length.
-    fn chinese_ordinal(&self) -> Option<(u32, usize)> {
-        const NUMERALS: [char; 10] = ['一', '二', '三', '四', '五', '六', '七', '八', '九', '十'];
-        self.tokens
-            .last()
-            .filter(|last| matches!(last.word(), Some(Word::Ordinal | Word::Phase | Word::Step)))?;
-        let numerals = self.text[self.at..]
-            .chars()
-            .take(3)
-            .map_while(|c| Some(NUMERALS.iter().position(|&numeral| numeral == c)? as u32 + 1));
-        let number = numerals
-            .clone()
-            .fold(0, |number, next| if next == 10 { number.max(1) * 10 } else { number + next });
-        (number > 0).then(|| (number, numerals.count() * '一'.len_utf8()))
-    }
-
     fn word(&self, text: &str) -> Kind {
         let lower = text.contains(char::is_uppercase).then(|| text.to_lowercase());
         let lower = lower.as_deref().unwrap_or(text);
@@ -389,16 +327,12 @@ impl Lexer<'_> {
             && self.tokens.last().is_some_and(|last| !last.is_slot());
         let value =
             if negative { HUGE } else { whole.chars().filter_map(digit).fold(0, add).min(HUGE) };
-        let tail = after.strip_prefix(['.', '/', ':']).map_or("", |tail| &tail[..digits(tail)]);
+        let tail = after.strip_prefix(['.', '/']).map_or("", |tail| &tail[..digits(tail)]);
         let len = whole.len() + 1 + tail.len();
         match after.as_bytes().first() {
             _ if tail.is_empty() => (Some(Kind::Number(value)), whole.len()),
             // `2.0` is 2, and `2/7` is step 2 of 7.
             Some(b'.') if tail.bytes().any(|digit| digit != b'0') => (Some(FIGURE), len),
-            Some(b':') if rest[len..].starts_with(':') && tail.len() == 2 => {
-                (Some(FIGURE), run(rest, |c| digit(c).is_some() || c == ':' || c == '.'))
-            }
-            Some(b':') => (Some(Kind::Number(value)), whole.len()),
             _ => (Some(Kind::Number(value)), len),
         }
     }
