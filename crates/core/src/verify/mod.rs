@@ -71,9 +71,9 @@ impl<'a> Context<'a> {
         keep_all: bool,
     ) -> Result<(ListReport, Vec<ListReport>)> {
         let mut head = Vec::new();
-        input.by_ref().take(MOST_REVIEWED as u64 + 1).read_to_end(&mut head)?;
+        input.by_ref().take(MOST_REVIEWED as u64).read_to_end(&mut head)?;
         // A terminal would wait for more if it were read again after its end.
-        let is_whole = head.len() <= MOST_REVIEWED;
+        let is_whole = head.len() < MOST_REVIEWED;
         let rest = input.take(if is_whole { 0 } else { u64::MAX });
         let Reading { answer, others, several, ignored, total, span, form } =
             self.read(head.chain(rest), keep_all)?;

@@ -13,7 +13,7 @@ use hanoi_words::excerpt;
 use std::io::Read;
 use std::ops::Range;
 
-/// The most bytes of a text that is reviewed.
+/// A text is reviewed only if it has fewer bytes than this.
 pub(super) const MOST_REVIEWED: usize = 1 << 20;
 
 /// A solution with fewer moves than this is spelled by chance too often to overrule the reader.
@@ -114,9 +114,7 @@ impl<'a> Review<'a> {
         several: bool,
     ) -> Result<Option<Account>> {
         let is_unreadable = judgement.play.verdict == Verdict::Unreadable;
-        // Brackets show where rival lists begin and end, even on one line.
-        let has_rival = several && judgement.list.as_ref().is_some_and(|list| list.bracketed);
-        if self.options.exact_notation().is_some() || has_rival {
+        if self.options.exact_notation().is_some() {
             return Ok(None);
         }
         let lacks_names =
@@ -132,7 +130,10 @@ impl<'a> Review<'a> {
         let Some(sighting) = Sighting::find(scope, &plan, near) else { return Ok(None) };
         let span = sighting.span();
         let [first, last] = [span.start, span.end].map(|at| line_at(&self.text, start + at));
-        if judged.is_some_and(|list| self.has_read(judgement, list, &plan, first)) {
+        // Brackets show where rival lists begin and end, even on one line.
+        let is_rival = |list: &Listed| several && list.bracketed && first == last;
+        if judged.is_some_and(|list| is_rival(list) || self.has_read(judgement, list, &plan, first))
+        {
             return Ok(None);
         }
         let mend = self.mend(&sighting, &scope[span.clone()])?;

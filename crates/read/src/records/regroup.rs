@@ -82,17 +82,19 @@ fn cut_prompt(records: &[Record], options: &Options) -> Option<[Record; 2]> {
             let mut twins = later().filter(|(_, later)| later.shape == mv.shape);
             let (line, twin) = twins.next()?;
             // Where nothing is asked, the move has to be spaced like those after it. It must not
-            // be a heading that the next move repeats.
+            // be a heading that the next move repeats, nor follow another move.
             let is_spaced_alike =
                 line - record.line <= twins.next().map_or(1, |(third, _)| third - line).max(1);
             let is_repeated =
                 mv.slots.iter().map(|slot| slot.kind).eq(twin.slots.iter().map(|slot| slot.kind));
             let at = tokens[start].span().start;
-            (asks(&lead.tokens) || is_spaced_alike && !is_repeated).then(|| {
-                let lead = Body::Phrase(Phrase { link: None, ..lead });
-                [(record.span.start..at, lead), (at..record.span.end, Body::Phrase(mv))]
-                    .map(|(span, body)| Record { span, ..record.with(body) })
-            })
+            (asks(&lead.tokens) || is_spaced_alike && !is_repeated && lead.link.is_none()).then(
+                || {
+                    let lead = Body::Phrase(Phrase { link: None, ..lead });
+                    [(record.span.start..at, lead), (at..record.span.end, Body::Phrase(mv))]
+                        .map(|(span, body)| Record { span, ..record.with(body) })
+                },
+            )
         },
     )
 }
