@@ -85,5 +85,5 @@ pub use solve::{Alone, Counted, Counting, Levels, STORE_VERSION, Store, Survey, 
 pub use tasks::{Grade, Grader, Question, Record, Response, Split, Task, TaskSet};
 pub use verify::{
     Account, Advice, Best, Detail, Fault, Guide, Headline, Known, Lines, ListReport, Mend, Note,
-    Remark, Report, Scope, Verdict, Waste, Written,
+    Remark, Report, Scope, Style, Verdict, Waste, Written,
 };

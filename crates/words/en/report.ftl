@@ -36,6 +36,7 @@ Account-Scattered = a few lines look like moves, but they do not form one list; 
 Account-Numbering = the pegs may be numbered from 0 or from 1, and the list is { $from_zero } one way and { $from_one } the other; say which with { OPTION("first-peg", "0") } or { OPTION("first-peg", "1") }
 Account-Leap = the position on line { $line } is not one move from the one before it, or from the start; print every position with the pegs in the same order, or print the moves
 Account-UnknownPegs = it is not clear which pegs the list on line { $line } means; { name-the-pegs }, or say how many pegs there are with { OPTION("pegs") }
+Account-Parts = the moves on { $lines } are a solution only as one list, but the text between them seems to begin another; number them all through, or head each part like 'Phase 2'
 Account-Sighted = the solution seems to be on { $lines }, beginning '{ $text }', but the text is not read that way; { $mend }
 
 Mend-Names = { check-with } { OPTION("peg-names", $names) }

@@ -42,6 +42,7 @@ Account-Scattered = 有几行像是步骤，但连不成一份解法；请用同
 Account-Numbering = 柱子可能从 0 开始编号（{ $from_zero }），也可能从 1 开始（{ $from_one }）；请用 { OPTION("first-peg", "0") } 或 { OPTION("first-peg", "1") } 指明
 Account-Leap = 第 { $line } 行的局面不能由上一个局面（或初始局面）一步得到；请按同样的柱子顺序输出每个局面，或者直接输出步骤
 Account-UnknownPegs = 看不出从第 { $line } 行开始的步骤指的是哪些柱子；{ name-the-pegs }，或者用 { OPTION("pegs") } 指明柱子的根数
+Account-Parts = { $lines }的步骤连在一起才是解，但其间的文字像是另起了一份；请连续编号，或者给每一部分加上“阶段 2”这样的标题
 Account-Sighted = { $lines }（以“{ $text }”开头）看起来就是解，但文本没有被这样读出来；{ $mend }
 
 Mend-Names = { check-with }{ OPTION("peg-names", $names) }

@@ -145,12 +145,7 @@ impl ReadOptions {
         notation.check_names(self.names.as_ref(), pegs)
     }
 
-    pub(crate) fn for_reader(
-        &self,
-        pegs: usize,
-        disks: usize,
-        keep_all: bool,
-    ) -> hanoi_read::Options {
+    pub(crate) fn for_reader(&self, pegs: usize, disks: usize) -> hanoi_read::Options {
         hanoi_read::Options {
             pegs,
             disks,
@@ -158,7 +153,7 @@ impl ReadOptions {
             form: self.exact_notation().map(Notation::form),
             known_forms: Notation::NAMED.iter().map(|(_, notation)| notation.form()).collect(),
             encoding: self.encoding.0,
-            keep_all,
+            ..hanoi_read::Options::default()
         }
     }
 

@@ -142,6 +142,14 @@ impl Puzzle {
         Ok(Puzzle { disks, ..self.clone() })
     }
 
+    /// The pegs other than `peg` that are not the start of a tower, and that the rules treat as they
+    /// treat `peg`.
+    pub fn pegs_like(&self, peg: Peg) -> Vec<Peg> {
+        let twins = self.rules.twins(|other| Some(other) != self.start.tower());
+        let own = twins.into_iter().find(|twins| twins.contains(&peg)).unwrap_or_default();
+        own.into_iter().filter(|&other| other != peg).collect()
+    }
+
     /// The rules.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -7,6 +7,7 @@ use super::replay::{Played, Replay, those_that_hold};
 use super::waste::Finding;
 use super::{Account, Context, Known, ListReport, Note, Report, Scope, Verdict};
 use crate::error::Result;
+use crate::puzzle::Peg;
 use hanoi_read::{Claim, Form, List, Obstacle};
 
 /// What is still needed of a list after it has been played.
@@ -26,6 +27,7 @@ pub(super) struct Judgement {
     pub list: Option<Listed>,
     pub read_as: Account,
     read_options: Vec<String>,
+    written: Vec<(Peg, Peg)>,
 }
 
 /// What the rest of a text adds to the report on the list that is judged.
@@ -46,6 +48,7 @@ impl Judgement {
             list: None,
             read_as: Account::Empty,
             read_options: context.options.arguments(),
+            written: Vec::new(),
         })
     }
 
@@ -56,7 +59,7 @@ impl Judgement {
         context: &Context,
     ) -> Result<Judgement> {
         let play = Played { verdict: Verdict::Unreadable, ..Judgement::empty(context)?.play };
-        Ok(Judgement { play, list, read_as: why, read_options: Vec::new() })
+        Ok(Judgement { play, list, read_as: why, read_options: Vec::new(), written: Vec::new() })
     }
 
     /// The judgement of the reader's `answer`. Every line in scope has `form`, if there is one.
@@ -96,7 +99,11 @@ impl Judgement {
             (Note::Abridged, list.abridged),
             (Note::CutOff, list.cut_off),
         ]));
-        Ok(Judgement { play, list: listed, read_as, read_options: same.arguments() })
+        let pegs =
+            |claim: &Claim| (agreed.binding.peg(claim.from()), agreed.binding.peg(claim.to()));
+        let written =
+            list.listener.opening.iter().take_while(|_| play.error.is_some()).map(pegs).collect();
+        Ok(Judgement { play, list: listed, read_as, read_options: same.arguments(), written })
     }
 
     /// How many moves its list has, if that is readable and nothing is left out of it.
@@ -135,7 +142,8 @@ impl Judgement {
             (Note::OtherSize, other_size.is_some()),
             (Note::WrongTotal, total.is_some_and(|total| self.contradicts(total, context))),
         ];
-        let (Judgement { play, list, read_as, read_options }, best) = (self, context.guide.best());
+        let (Judgement { play, list, read_as, read_options, written }, best) =
+            (self, context.guide.best());
         let mut notes = play.notes;
         notes.extend(those_that_hold(more_notes));
         notes.sort();
@@ -166,8 +174,10 @@ impl Judgement {
             read_options,
             stated_total: total,
             other_size,
+            written,
+            lines: list.map(|list| list.lines),
             played: play.kept,
         };
-        ListReport { lines: list.map(|list| list.lines), scope, judged, report }
+        ListReport { lines: report.lines, scope, judged, report }
     }
 }

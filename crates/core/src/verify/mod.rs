@@ -16,12 +16,14 @@ mod review;
 mod second_look;
 mod sighting;
 mod single;
+mod style;
 mod waste;
 
 pub use guide::{Best, Guide, Known};
 pub use phrases::{Account, Advice, Detail, Headline, Lines, Mend, Remark, Written};
 pub use report::{Fault, ListReport, Note, Report, Scope, Verdict, Waste};
 pub(crate) use single::one_move;
+pub use style::Style;
 
 use crate::budget::Budget;
 use crate::error::{Result, too_much};
@@ -45,6 +47,8 @@ struct Context<'a> {
     guide: &'a Guide,
     /// Whether the legal moves are kept for the report.
     keep: bool,
+    /// Whether the text is known to show positions.
+    shows_positions: bool,
 }
 
 impl<'a> Context<'a> {
@@ -56,11 +60,19 @@ impl<'a> Context<'a> {
     ) -> Result<Self> {
         options.check(puzzle.pegs())?;
         let (start, budget) = (puzzle.start_position()?, budget.optional());
-        Ok(Context { puzzle, start, options, budget, guide, keep: false })
+        Ok(Context { puzzle, start, options, budget, guide, keep: false, shows_positions: false })
     }
 
-    fn read(&'a self, input: impl Read, keep_all: bool) -> Result<Reading<Attempt<'a>>> {
-        let options = self.options.for_reader(self.puzzle.pegs(), self.start.disks(), keep_all);
+    fn for_reader(&self) -> hanoi_read::Options {
+        let options = self.options.for_reader(self.puzzle.pegs(), self.start.disks());
+        hanoi_read::Options { shows_positions: self.shows_positions, ..options }
+    }
+
+    fn read(
+        &'a self,
+        input: impl Read,
+        options: hanoi_read::Options,
+    ) -> Result<Reading<Attempt<'a>>> {
         hanoi_read::read(input, &options, &|| Attempt::new(self), &|| self.budget.poll())
     }
 
@@ -76,7 +88,7 @@ impl<'a> Context<'a> {
         let is_whole = head.len() < MOST_REVIEWED;
         let rest = input.take(if is_whole { 0 } else { u64::MAX });
         let Reading { answer, others, several, ignored, total, span, form } =
-            self.read(head.chain(rest), keep_all)?;
+            self.read(head.chain(rest), hanoi_read::Options { keep_all, ..self.for_reader() })?;
         let (mut judgement, mut other_size) = (Judgement::of(answer, form, self)?, None);
         if is_whole
             && !judgement.play.verdict.is_solution()
@@ -86,9 +98,9 @@ impl<'a> Context<'a> {
                 other_size = review.other_size(moves)?;
             }
             if other_size.is_none()
-                && let Some(sighted) = review.second_look(&judgement, several)?
+                && let Some(why) = review.objection(&judgement, several, !ignored.is_empty())?
             {
-                judgement = Judgement::unreadable(sighted, judgement.list, self)?;
+                judgement = Judgement::unreadable(why, judgement.list, self)?;
             }
         }
         let other = |list: List<Attempt>| {

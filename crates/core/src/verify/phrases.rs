@@ -26,6 +26,7 @@ messages! {
         Numbering { from_zero: Detail, from_one: Detail },
         Leap { line: Line },
         UnknownPegs { line: Line, names: Vec<String> },
+        Parts { lines: Lines },
         Sighted { lines: Lines, text: String, mend: Mend },
     }
 

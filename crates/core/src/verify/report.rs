@@ -152,6 +152,12 @@ pub struct Report {
     /// The other number of disks for which the list is the solution.
     #[serde(skip)]
     pub other_size: Option<u64>,
+    /// The pegs of the first 256 moves of an illegal list, also of those after the illegal one.
+    #[serde(skip)]
+    pub written: Vec<(Peg, Peg)>,
+    /// The first and the last line of the list.
+    #[serde(skip)]
+    pub lines: Option<(u64, u64)>,
     /// The legal moves, if [`verify_and_keep`](crate::Puzzle::verify_and_keep) made the report.
     #[serde(skip)]
     pub played: Vec<Move>,

@@ -17,7 +17,7 @@ use std::ops::Range;
 pub(super) const MOST_REVIEWED: usize = 1 << 20;
 
 /// A solution with fewer moves than this is spelled by chance too often to overrule the reader.
-const FEWEST_MOVES: usize = 7;
+pub(super) const FEWEST_MOVES: usize = 7;
 
 /// The most disks for which a list is recognised as the solution.
 const MOST_OTHER_DISKS: u64 = 64;
@@ -54,7 +54,7 @@ impl<'a> Review<'a> {
             return Ok(false);
         }
         let context = Context::new(puzzle, guide, options, &self.budget)?;
-        let reading = context.read(text.as_bytes(), false)?;
+        let reading = context.read(text.as_bytes(), context.for_reader())?;
         Ok(Judgement::of(reading.answer, None, &context)?.play.verdict.is_solution())
     }
 
@@ -107,12 +107,30 @@ impl<'a> Review<'a> {
             && has_one_name_each(uses, &mut Vec::new())
     }
 
-    /// Where the text seems to hold the solution, if the reader has not found it there.
-    pub(super) fn second_look(
+    /// Why a verdict that is no solution cannot stand, or what can be added to `unreadable`. The text
+    /// may have `several` lists, and `other_moves` that were not played.
+    pub(super) fn objection(
         &self,
         judgement: &Judgement,
         several: bool,
+        other_moves: bool,
     ) -> Result<Option<Account>> {
+        let sighted = self.second_look(judgement, several)?;
+        if sighted.is_some() || !other_moves || judgement.whole_length().is_none() {
+            return Ok(sighted);
+        }
+        // The list may be only the last part of the solution.
+        let context =
+            Context::new(self.context.puzzle, self.context.guide, &self.options, &self.budget)?;
+        let joining = hanoi_read::Options { joins_parts: true, ..context.for_reader() };
+        let reading = context.read(self.text.as_bytes(), joining)?;
+        let joined = Judgement::of(reading.answer, None, &context)?;
+        let list = joined.list.filter(|_| joined.play.verdict.is_solution());
+        Ok(list.map(|list| Account::Parts { lines: list.lines.into() }))
+    }
+
+    /// Where the text seems to hold the solution, if the reader has not found it there.
+    fn second_look(&self, judgement: &Judgement, several: bool) -> Result<Option<Account>> {
         let is_unreadable = judgement.play.verdict == Verdict::Unreadable;
         if self.options.exact_notation().is_some() {
             return Ok(None);

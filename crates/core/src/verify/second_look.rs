@@ -107,7 +107,7 @@ impl<'a> Pieces<'a> {
     }
 
     /// The pieces between the source and the target of a move, without the numbers.
-    fn words(&self, spelling: Spelling, index: usize) -> impl Iterator<Item = &str> {
+    pub(super) fn words(&self, spelling: Spelling, index: usize) -> impl Iterator<Item = &str> {
         let between = (spelling.source(index) + 1..spelling.target(index)).map(|at| self.get(at));
         between.filter(|piece| !piece.starts_with(char::is_numeric))
     }

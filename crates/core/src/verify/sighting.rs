@@ -10,9 +10,10 @@ use std::ops::Range;
 const LONGEST_TEMPLATE: usize = 200;
 
 pub(super) struct Sighting<'a> {
-    pieces: Pieces<'a>,
-    spelling: Spelling,
-    plan: &'a [Move],
+    pub cut: Cut,
+    pub pieces: Pieces<'a>,
+    pub spelling: Spelling,
+    pub plan: &'a [Move],
 }
 
 /// The number of the line on which the byte `at` of a text stands.
@@ -47,7 +48,7 @@ impl<'a> Sighting<'a> {
                     between.contains('←') || between.contains("<-") || between.contains("<=")
                 };
                 let spelling = pieces.find(plan, |found| is_near(found) && !points_back(found))?;
-                Some(Sighting { pieces, spelling, plan })
+                Some(Sighting { cut, pieces, spelling, plan })
             },
         )
     }
@@ -66,21 +67,28 @@ impl<'a> Sighting<'a> {
         self.lines_of(0, self.plan.len() - 1)
     }
 
-    /// Its names for so many pegs, unless they are only the usual ones in some order. Those would
-    /// pass a tower that ends on the wrong peg.
-    fn names(&self, pegs: usize) -> Option<PegNames> {
-        let name = |peg: Peg| {
-            let index = self.plan.iter().position(|mv| mv.from == peg || mv.to == peg)?;
-            let end =
-                if self.plan[index].from == peg { Spelling::source } else { Spelling::target };
-            Some(self.pieces.get(end(self.spelling, index)))
-        };
-        let names: Vec<&str> = Peg::all(pegs).map(name).collect::<Option<_>>()?;
-        let has = |usual: String| names.iter().any(|name| name.eq_ignore_ascii_case(&usual));
-        let are_numbers = |first: usize| (first..first + pegs).all(|it| has(it.to_string()));
-        let are_usual =
-            Peg::all(pegs).all(|peg| has(peg.to_string())) || are_numbers(0) || are_numbers(1);
-        if are_usual { None } else { names.join(",").parse().ok() }
+    /// What it calls a peg, if the plan uses that peg.
+    pub(super) fn name(&self, peg: Peg) -> Option<&'a str> {
+        let index = self.plan.iter().position(|mv| mv.from == peg || mv.to == peg)?;
+        let end = if self.plan[index].from == peg { Spelling::source } else { Spelling::target };
+        Some(self.pieces.get(end(self.spelling, index)))
+    }
+
+    /// If its names for so many pegs have an order of their own, as A, B, C and 1, 2, 3 have, whether
+    /// they stand in that order. If they do not, the tower starts or ends on the wrong peg.
+    pub(super) fn keeps_order(&self, pegs: usize) -> Option<bool> {
+        let code =
+            |peg| Some(u32::from(self.name(peg)?.parse::<char>().ok()?.to_ascii_uppercase()));
+        let mut codes: Vec<u32> = Peg::all(pegs).map(code).collect::<Option<_>>()?;
+        let is_sorted = codes.is_sorted();
+        codes.sort();
+        codes.windows(2).all(|two| two[0] + 1 == two[1]).then_some(is_sorted)
+    }
+
+    /// Its names for so many pegs, unless their own order says which pegs they are.
+    pub(super) fn names(&self, pegs: usize) -> Option<PegNames> {
+        let names: Vec<&str> = Peg::all(pegs).map(|peg| self.name(peg)).collect::<Option<_>>()?;
+        names.join(",").parse().ok().filter(|_| self.keeps_order(pegs).is_none())
     }
 
     /// The field of a template that the piece `at` is, where that belongs to the last move.

@@ -39,7 +39,7 @@ pub(crate) fn one_move(
     let budget = Budget { memory: 0, threads: 1, effort: crate::budget::Effort::Quick, hook: None };
     let context = Context::new(puzzle, guide, options, &budget)?;
     let binding = Binding::plain(&context);
-    let for_reader = options.for_reader(puzzle.pegs(), context.start.disks(), false);
+    let for_reader = options.for_reader(puzzle.pegs(), context.start.disks());
     let list = hanoi_read::read(text.as_bytes(), &for_reader, &|| First(None), &|| Ok(()))?
         .answer
         .ok()

@@ -230,3 +230,28 @@ fn one_move_under_a_title_is_the_answer() {
         assert_eq!((report.verdict, report.moves), (Unfinished, 1), "{answer}");
     }
 }
+
+#[test]
+fn parts_under_any_headings_are_not_judged_alone() {
+    for disks in 2..=5 {
+        let moves = solution(disks);
+        let (first, second) = moves.split_at(moves.len() / 2);
+        let numbered = [first, second].map(|part| lines("{s}. {F}->{T}", part));
+        let fenced = [first, second].map(|part| format!("```\n{}```\n", lines("{F}{T}", part)));
+        for [first, second] in [numbered, fenced, [first, second].map(triples)] {
+            let text = format!("Clear the way:\n{first}Rebuild on C:\n{second}");
+            assert_eq!(verify(&puzzle(&disks.to_string()), &text).verdict, Unreadable, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_heading_or_a_call_that_announces_moves_is_not_played() {
+    for heading in [
+        "**Phase {s}: Move disk {d} from {F} to {T}**",
+        "moveTower({d},{T},{F})",
+        "Move 2 disk(s) from {T} to {F}",
+    ] {
+        is_read(|moves| lines(&format!("{heading}\n- Move disk {{d}} from {{F}} to {{T}}"), moves));
+    }
+}

@@ -22,6 +22,11 @@ pub(crate) struct Stated {
     sureness: Sureness,
 }
 
+/// The number that a token is. A value such as `None` is one that no list has.
+fn value(token: &Token) -> Option<u32> {
+    if token.word() == Some(Word::Nothing) { Some(u32::MAX) } else { token.number() }
+}
+
 /// The index of the number with which some tokens end, as in "Moves: 7" or "The moves were 7". It
 /// must not be a peg, the end of a formula, or the value of a variable as in "n = 3".
 fn closing_value(tokens: &[Token]) -> Option<usize> {
@@ -48,7 +53,7 @@ impl Stated {
     pub(crate) fn of(tokens: &[Token], disks: usize) -> Option<Stated> {
         let has = |word| tokens.iter().any(|token| token.word() == Some(word));
         // "7次" counts moves after a word for a total or for moving. "第7次移动" is one move.
-        let first_number = tokens.iter().position(|token| token.number().is_some())?;
+        let first_number = tokens.iter().position(|token| value(token).is_some())?;
         let moved = tokens[..first_number].iter().any(|token| token.word() == Some(Word::Move));
         let counts_times = has(Word::Total) || moved;
         let is_noun = |token: &Token| {
@@ -56,13 +61,17 @@ impl Stated {
                 || counts_times && token.word() == Some(Word::StepAfter)
         };
         let words = tokens.iter().filter(|token| !token.is_punctuation());
-        let others = words.filter(|token| token.word().is_some_and(|word| word != Word::Filler));
-        let sureness = match (tokens.iter().any(is_noun), has(Word::Total)) {
+        let others = words.filter(|token| {
+            token.word().is_some_and(|word| !matches!(word, Word::Filler | Word::Nothing))
+        });
+        let sureness = match (tokens.iter().any(is_noun), has(Word::Total) || has(Word::Count)) {
             (true, _) if has(Word::Least) => Sureness::Least,
             (true, true) => Sureness::Certain,
             (true, false) => Sureness::Likely,
             // With more words, it is the total of something else, such as disks or calls.
-            (false, true) if others.count() <= 2 && !has(Word::Disks) => Sureness::Vague,
+            (false, true) if others.count() <= 2 && !has(Word::Disks) && !has(Word::Disk) => {
+                Sureness::Vague
+            }
             _ => return None,
         };
         // "7 moves", where the number does not end a formula.
@@ -73,7 +82,7 @@ impl Stated {
                 && !is_in_formula
         };
         let at = (0..tokens.len()).find(counts).or_else(|| closing_value(tokens))?;
-        let number = tokens[at].number()?;
+        let number = value(&tokens[at])?;
         (sureness == Sureness::Certain || number == 0 || number as usize != disks)
             .then_some(Stated { number, sureness })
     }

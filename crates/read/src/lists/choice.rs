@@ -148,7 +148,7 @@ impl<L: Listener> Choice<L> {
         }
     }
 
-    pub(crate) fn finish(mut self) -> Reading<L> {
+    pub(crate) fn finish(mut self, shows_positions: bool) -> Reading<L> {
         let total = self.total.map(|stated| stated.number.into());
         let is_empty = !self.has_text || total == Some(0);
         let (mut best, mut stray) = (self.best.take(), self.stray.take());
@@ -156,7 +156,8 @@ impl<L: Listener> Choice<L> {
             best = stray.take_if(|stray| stray.outline.first.may_stand_alone());
         }
         self.reject(stray);
-        let positions = self.positions.take().filter(|list| list.len >= FEWEST_POSITIONS);
+        let positions =
+            self.positions.take().filter(|list| list.len >= FEWEST_POSITIONS || shows_positions);
         let shown = positions.as_ref().map_or(0, |list| list.len);
         let scattered = best.take_if(|best| best.is_scattered(self.strays, shown));
         let is_scattered = scattered.is_some() || self.strays_differ;

@@ -134,6 +134,9 @@ impl<'a, L: Listener> Lists<'a, L> {
         let outline = self.open.as_ref().map(|open| &open.outline);
         let context = MoveInContext { mv, outline, signs, ahead };
         let series = outline.map_or(0, |outline| outline.last.frame.series);
+        let goes_on = |it: &Outline| {
+            self.options.joins_parts && it.has(mv) || it.goes_on_with(mv, signs, ahead)
+        };
         if record.frame.is_comment || context.is_row_of_picture(self.options.disks) {
             self.add_sign(mv.sign());
         } else if context.is_echo(!self.gap.has_echo) {
@@ -142,7 +145,7 @@ impl<'a, L: Listener> Lists<'a, L> {
         } else if context.is_only_spoken_of() || outline.is_some_and(|it| it.counts_past(mv, ahead))
         {
             self.add_stray(mv);
-        } else if outline.is_some_and(|outline| outline.goes_on_with(mv, signs, ahead)) {
+        } else if outline.is_some_and(goes_on) {
             return self.go_on(mv);
         } else if series != 0 && series == record.frame.series {
             self.add_broken(record);
@@ -204,7 +207,7 @@ impl<'a, L: Listener> Lists<'a, L> {
             return self.begin(mv, &[]);
         };
         let mut gap = std::mem::take(&mut self.gap);
-        if !outline.counts_on_to(mv) && self.options.form.is_none() {
+        if !outline.counts_on_to(mv) && self.options.form.is_none() && !self.options.joins_parts {
             gap.unsure = gap.unsure.or_else(|| outline.objection_to(mv, &gap.signs));
             list.abridged |= gap.ellipsis.is_some();
         } else {
@@ -300,7 +303,7 @@ impl<'a, L: Listener> Lists<'a, L> {
             self.gap.total = Stated::surer(self.gap.total, closing.total);
         }
         self.close(None);
-        let mut reading = self.choice.finish();
+        let mut reading = self.choice.finish(self.options.shows_positions);
         // Where no row of a table is a move, the first one shows why.
         if let (Err(why @ Obstacle::NoMoves), Some((broken, Frame { is_row: true, .. }))) =
             (&mut reading.answer, self.gap.broken)

@@ -4,6 +4,7 @@ use crate::entries::signs::{Sign, Title, title_of};
 use crate::entries::{Entry, Move};
 use crate::lists::outline::Outline;
 use crate::terms::claim::Label;
+use crate::tokens::words::Word;
 
 /// A move with what comes before and after it.
 pub(crate) struct MoveInContext<'a> {
@@ -35,7 +36,18 @@ impl MoveInContext<'_> {
         let mv = self.mv;
         let is_untitled = |entry: &&Entry| entry.sign().is_none_or(|sign| sign.title.is_none());
         let next = self.ahead.iter().take(3).take_while(is_untitled).find_map(Entry::as_move);
-        if self.is_own(mv)
+        // The heading of a part may announce its first move in the list's own wording.
+        let is_headed =
+            |next: &Move| next.claim == mv.claim && next.phrase.shape != mv.phrase.shape;
+        let heads = || {
+            mv.phrase
+                .core()
+                .iter()
+                .any(|it| matches!(it.word(), Some(Word::Phase | Word::Step | Word::StepAfter)))
+        };
+        if next.is_some_and(is_headed) && heads() {
+            return true;
+        } else if self.is_own(mv)
             || mv.record.frame.is_item_or_row()
             || next.is_some_and(|next| next.wording == mv.wording)
         {

@@ -200,7 +200,7 @@ impl Phrase {
     }
 
     /// Whether the word `at` stands for several disks: "n-1", "the disks from", "the tower from",
-    /// or the name of a call such as `hanoi(3, A->C)`.
+    /// or the name of a call such as `hanoi(3, A->C)` or `moveTower(3, A, C)`.
     fn says_many(&self, at: usize) -> bool {
         let (before, after) = (&self.tokens[..at], &self.core()[at + 1..]);
         let is_counted = before.last().is_some_and(Token::is_slot);
@@ -214,6 +214,9 @@ impl Phrase {
             Some(Word::Disks) => {
                 !is_counted
                     && !after.iter().any(|token| token.ends_sentence() || token.kind == Kind::Colon)
+            }
+            Some(Word::Tower) if self.link.is_none() => {
+                after.first().is_some_and(|next| next.kind == Kind::Open(b'('))
             }
             Some(Word::Tower) => {
                 !is_counted && after.first().is_some_and(|next| next.word() == Some(Word::From))

@@ -25,4 +25,8 @@ pub struct Options {
     pub encoding: Encoding,
     /// Whether to keep every list, also those outside the scope.
     pub keep_all: bool,
+    /// Whether all the moves in one wording are one list, whatever stands between them.
+    pub joins_parts: bool,
+    /// Whether the text is known to show positions, so that even a single one is a list.
+    pub shows_positions: bool,
 }

@@ -296,6 +296,9 @@ impl Lexer<'_> {
                 letter.into(),
             ),
             Some(letter) if !is_ending => Kind::Letter(letter as u8),
+            _ if after.starts_with("(s)") => {
+                return (Some(self.word(&format!("{text}s"))), len + 3);
+            }
             _ => self.word(text),
         };
         (Some(kind), len)

@@ -67,6 +67,10 @@ pub(crate) enum Word {
     Total,
     /// Says that a number of moves is the least possible.
     Least,
+    /// The name of a variable that counts.
+    Count,
+    /// What a program prints for a value that it has not set.
+    Nothing,
 }
 
 const WORDS: &[(Word, &str)] = &[
@@ -158,6 +162,8 @@ const WORDS: &[(Word, &str)] = &[
     ),
     (Word::Total, "total totale insgesamt всего 共 总共 一共 总 合計 총"),
     (Word::Least, "minimum minimal min optimal expected shortest mínimo 最少 至少 最小"),
+    (Word::Count, "count counter cnt"),
+    (Word::Nothing, "none null nil undefined"),
 ];
 
 const NAMES: &[(Name, &str)] = &[
