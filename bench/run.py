@@ -1,11 +1,12 @@
 """Runs every benchmark beside its baseline, checks each answer, and prints Markdown tables.
 
     python3 bench/run.py [solve] [count] [verify] [search] [tables] [classes] [cluster]
-                         [judge] [marking] [score] [game] [draw] [page]
+                         [judge] [marking] [homework] [score] [game] [draw] [page]
 
 It needs Linux or another Unix with GNU time and timeout, a C compiler, GMP, a Chinese font,
-Node.js, Chromium and Firefox, and for `cluster` Open MPI and libclang. It installs reasoning-gym
-and Gymnasium in a scratch folder, and takes about half an hour and 6 GB of scratch space.
+Node.js, Chromium and Firefox, for `homework` Java and a folder of programs in HANOI_CLASS, and for
+`cluster` Open MPI and libclang. It installs reasoning-gym and Gymnasium in a scratch folder, and
+takes about half an hour and 6 GB of scratch space.
 """
 
 import functools
@@ -16,6 +17,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from marking import homework, marking
 from measure import BASELINE, HANOI, ROOT, SCRATCH, Rows, Run, ms, once, peak, race, ratio, shell
 from searches import classes, cluster, search, tables
 
@@ -154,30 +156,6 @@ def judge() -> Rows:
         ]
 
 
-def marking() -> Rows:
-    Path(SCRATCH.name, "student.py").write_text(
-        "def move(n, a, b, c):\n"
-        "    if n:\n"
-        "        move(n - 1, a, c, b)\n"
-        "        print(f'Move disk {n} from {a} to {c}')\n"
-        "        move(n - 1, b, a, c)\n"
-        "move(int(input('Disks: ')), 'A', 'B', 'C')\n"
-    )
-    shell(f"cc -O2 {shlex.quote(str(ROOT / 'bench/student.c'))} -o student.exe")
-    for disks in range(11):
-        Path(SCRATCH.name, f"size{disks}").write_text(f"{disks}\n")
-    yield ["`test`, 100 programs at 11 sizes", "time", "the programs alone", "ratio (at most 1.5)"]
-    for name, ending, runner in (("Python", "py", f"{sys.executable} "), ("C", "exe", "")):
-        files = [f"./{number}.{ending}" for number in range(100)]
-        shell("; ".join(f"cp student.{ending} {file}" for file in files))
-        runs = (f"{runner}{file} < size{disks}" for file in files for disks in range(11))
-        Path(SCRATCH.name, "alone.sh").write_text("\n".join(runs))
-        test = f"{HANOI} test --each {' '.join(files)} -- {runner}{{file}}"
-        ours, alone = race(test, "sh alone.sh", rounds=1 if runner else 7)
-        assert ours.out.count("11/11") == 100
-        yield [name, ms(ours), ms(alone), ratio(ours.seconds / alone.seconds, most=1.5)]
-
-
 @functools.cache
 def install_package() -> None:
     shell(f"{sys.executable} -m venv venv")
@@ -263,7 +241,7 @@ def page() -> Rows:
 def main() -> None:
     sys.set_int_max_str_digits(0)
     benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, tables, classes]
-    benchmarks += [cluster, judge, marking, score, game, draw, page]
+    benchmarks += [cluster, judge, marking, homework, score, game, draw, page]
     chosen = [each for each in benchmarks if each.__name__ in (sys.argv[1:] or [each.__name__])]
     build = ["cargo", "build", "--release", "--bin", "hanoi", "--example", "baseline"]
     build += ["--example", "shares", "--features", "mpi"] if cluster in chosen else []

@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: [".ci/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: [".ci/**", "bench/**", "crates/cli/**"], languageOptions: { globals: globals.node } },
 ];

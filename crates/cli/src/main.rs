@@ -46,11 +46,22 @@ impl Cli {
     }
 }
 
+/// The arguments of a checker without the flags that Kattis puts after its three files. Those are for
+/// other checkers, even if one is called `--help`.
+fn as_kattis_calls(error: clap::Error) -> Result<Cli, clap::Error> {
+    let all: Vec<_> = std::env::args_os().collect();
+    let is_checker = all.iter().skip(1).take(2).eq(["judge", "check"]);
+    let Some(kattis) = all.iter().position(|word| word == "--kattis").filter(|_| is_checker) else {
+        return Err(error);
+    };
+    (kattis + 1..all.len()).find_map(|len| Cli::try_parse_from(&all[..len]).ok()).ok_or(error)
+}
+
 fn run(cluster: &Cluster) -> anyhow::Result<Exit> {
     use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand as Bare;
     // Wording the help takes longer than most commands do, so it waits until it may be shown.
     let described = |_| Cli::from_arg_matches(&Cli::described().try_get_matches()?);
-    match Cli::try_parse().or_else(described) {
+    match Cli::try_parse().or_else(as_kattis_calls).or_else(described) {
         Ok(cli) => cli.command.run(cluster),
         Err(help) if !help.use_stderr() || help.kind() == Bare => {
             help.print().or_else(|error| {

@@ -211,7 +211,7 @@ impl Problem {
         text_of(self.answer, input, budget)
     }
 
-    /// Judges `output` for `input`. White space does not matter. The jury's `answer`, if there is
+    /// Judges `output` for `input`. Spaces, tabs and line ends do not matter. The jury's `answer`, if there is
     /// one, has to pass the same check.
     pub fn check(
         &self,
@@ -226,8 +226,8 @@ impl Problem {
             (Err(error), _) | (_, Err(error)) => return bad_input(error),
         };
         let judge = |text: &str| match &self.replay {
-            Some(replay) => replay.judge(input, &mut Tokens::new(text), budget),
-            None => compare(&expected, &accepted, &mut Tokens::new(text)),
+            Some(replay) => replay.judge(input, &mut Tokens::of_output(text), budget),
+            None => compare(&expected, &accepted, &mut Tokens::of_output(text)),
         };
         match answer.map(judge) {
             Some(Err(outcome)) => {

@@ -126,6 +126,16 @@ impl Problem {
         voice.message(&format!("limits-{}", self.id), &[])
     }
 
+    /// What its input holds.
+    pub fn input(&self, voice: &Voice) -> String {
+        voice.message(&format!("input-{}", self.id), &[])
+    }
+
+    /// What its output has to hold.
+    pub fn output(&self, voice: &Voice) -> String {
+        voice.message(&format!("output-{}", self.id), &[])
+    }
+
     /// The whole [`command`](Problem::command), with a remark where it needs one.
     pub fn command_line(&self, voice: &Voice) -> String {
         let remark = voice.lookup(&format!("remark-{}", self.id));

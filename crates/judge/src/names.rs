@@ -2,7 +2,7 @@
 
 use crate::findings::Finding;
 use crate::{Error, Problem, Result, problems};
-use hanoi_core::{excerpt, half_width, suggestion};
+use hanoi_core::{Hint, excerpt, half_width};
 use hanoi_words::{Language, Voice};
 
 /// Other names of judges, each with the one that the ids use. Luogu's own numbers begin with a P.
@@ -63,9 +63,18 @@ pub(crate) fn not_found(id: &str) -> Finding {
     }
     let number = |name: &str| plain(name).trim_start_matches(char::is_alphabetic).to_string();
     let names = || problems().flat_map(Problem::names);
-    let same_number = names().find(|name| number(name) == number(id) && !number(id).is_empty());
+    let (wanted, own_number) = (plain(id), number(id));
+    // Another number is another problem, unless only one of its digits has slipped.
+    let distance = |name: &&str| {
+        let (typos, is_same) =
+            (strsim::osa_distance(&plain(name), &wanted), number(name) == own_number);
+        let is_part = wanted.len() >= 4 && plain(name).contains(&wanted) && own_number.is_empty();
+        (typos <= 1 || is_part || is_same && (typos <= 2 || !own_number.is_empty()))
+            .then_some((!is_same, typos))
+    };
+    let nearest = names().filter(|name| distance(name).is_some()).min_by_key(distance);
     Finding::UnknownProblem {
         id: excerpt(id),
-        hint: suggestion(same_number.unwrap_or(id), names()),
+        hint: nearest.map(|name| Hint::Perhaps { name: name.into() }),
     }
 }

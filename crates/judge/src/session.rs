@@ -12,24 +12,30 @@ use std::io::Write;
 pub(crate) struct Tokens<'a> {
     rest: &'a str,
     pub line: usize,
+    is_blank: fn(char) -> bool,
 }
 
 impl<'a> Iterator for Tokens<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let start = self.rest.find(|c: char| !c.is_whitespace())?;
+        let start = self.rest.find(|c: char| !(self.is_blank)(c))?;
         let (space, rest) = self.rest.split_at(start);
         self.line += space.matches('\n').count();
         let word;
-        (word, self.rest) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        (word, self.rest) = rest.split_at(rest.find(self.is_blank).unwrap_or(rest.len()));
         Some(word)
     }
 }
 
 impl<'a> Tokens<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Tokens { rest: text, line: 1 }
+        Tokens { rest: text, line: 1, is_blank: char::is_whitespace }
+    }
+
+    /// The words of an output. As in testlib, only four characters part them.
+    pub(crate) fn of_output(text: &'a str) -> Self {
+        Tokens { is_blank: |c| matches!(c, ' ' | '\t' | '\r' | '\n'), ..Tokens::new(text) }
     }
 
     pub(crate) fn peek(&self) -> Option<&'a str> {

@@ -33,11 +33,11 @@ mod fast;
 mod stream;
 
 pub use records::fields::are_keys_of_move;
-pub use terms::Options;
 pub use terms::claim::{Batch, Claim, Label, Name, Position, Stack};
 pub use terms::encoding::Encoding;
 pub use terms::form::{Field, Form, Template};
 pub use terms::reading::{Doubt, List, Listener, MOST_IGNORED, Obstacle, Reading, Scope, Stop};
+pub use terms::{Options, Wording};
 
 use std::io::Read;
 

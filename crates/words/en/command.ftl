@@ -43,6 +43,17 @@ Complaint-StillsOnly = --at, --steps, --graph and --tree draw still pictures; en
 Complaint-GraphOnly = a .dot or .graphml file holds the graph of positions; it goes only with --graph
 Complaint-NoFont = no font on this machine has the character '{ $letter }'; install one, such as Noto Sans CJK for Chinese, or draw an .svg file, or use --lang en and other names
 Complaint-CannotRun = cannot run '{ $program }' (write ./a.out for a program in this folder, and do not put quotes around the whole command): { $why }
+Complaint-NoCompiler = { $program } is needed for this file; install it, so that it is on the PATH
+Complaint-Build = it does not build: { $error }{ $lacks_main ->
+    [true] ; if it is only a function, give hanoi test its call with { OPTION("call") }
+   *[false] { "" }
+}
+Complaint-SourceEncoding = it does not build, and it is not text in UTF-8; save it as UTF-8, or give hanoi test its encoding, as in { OPTION("encoding", "gbk") }
+Complaint-SourceAndCommand = give either source files or a command after --, not both
+Complaint-OneSource = give one source file, or a command after --
+Complaint-NoCall = { OPTION("call") } works only for Python, JavaScript (not .mjs), C and C++; test this file without it
+Complaint-CallNeeds = { OPTION("call") } needs source files, and { "{n}" } for the number of disks, as in 'hanoi({ "{n}" }, "A", "B", "C")'
+Complaint-LargeSizes = lower { OPTION("disks") }, because the right answers are not known for all these sizes: { $why }
 Complaint-NoSize = the program would never learn the number of disks; write { "{n}" } in { OPTION("input") } or in the command
 Complaint-EachAndFile = { OPTION("each") } names the files, and { "{file}" } in the command stands for each one; give both or neither
 Complaint-NameInScript = the name '{ $name }' cannot safely stand inside a script; rename the file, or pass it as an argument of its own, as in sh -c 'python3 "$1"' sh { "{file}" }
@@ -104,6 +115,8 @@ Notice-Limits = { $limits }{ $seconds ->
     [0] { "" }
    *[other] ; { $seconds } s
 }
+Notice-InputIs = The input is { $text }.
+Notice-OutputIs = The output is { $text }.
 Notice-Input = Input:
 Notice-Output = Output:
 Notice-Expected = Expected:
@@ -115,11 +128,13 @@ Notice-MoreLines = { "..." } and { $lines } more { $lines ->
    *[other] lines
 }
 Notice-TimeOut = time-out after { $time }
+Notice-Waiting = time-out: still waiting after { $time }
 Notice-Flood = too much output
 Notice-Crash = crash (exit status: { $code })
 Notice-Signal = crash (signal: { $name })
 Notice-Fails = Input { $number } fails: { $fault }
 Notice-FailsSmaller = Input { $number } fails, and so does this smaller one: { $fault }
+Notice-Layout = for input { $number }, the spaces or line ends of the output differ from the judge's on line { $line }; some judges, such as HDU, answer Presentation Error to that
 Notice-Shrinking = looking for a smaller input
 Notice-ShrunkInPart = the search for a smaller input has run out of time, so there may be one
 Notice-Running = running
@@ -156,20 +171,48 @@ Notice-Unanswered = { $tasks } { $tasks ->
 Flaw-OffStrategy = move { $step } does not follow the strategy, which moves { $wanted }
 Flaw-Longer = the moves solve the puzzle, but take { $found } where { $best } is enough; { OPTION("any-length") } accepts that
 Flaw-WrongTotal = the moves are right, but it prints a total of { $total }, and has listed { n-moves }
-Flaw-WildTotal = the moves are right, but it prints a total that is negative or huge, and has listed { n-moves }
+Flaw-WildTotal = the moves are right, but it prints a total that is negative, huge or no number, and has listed { n-moves }
 Flaw-NoCount = it prints no number
 Flaw-WrongCount = it prints { $found }, and the right count is { $right }
 Flaw-Spoiled = { Flaw-WrongCount }. { $slip }
+Flaw-OutputEncoding = in its output, { $why }
+Flaw-OneTooFew = it solves one disk too few
+Flaw-OneTooMany = it solves one disk too many
+Flaw-SpareForSource = it prints the spare peg in the place of the peg that the disk leaves
+Flaw-SpareForTarget = it prints the spare peg in the place of the peg that the disk goes to
+Flaw-SameSpare = its spare peg is always { $peg }, but each call needs the peg that is neither its source nor its target
+Flaw-GoalChanges = the tower ends on { $peg } for some sizes and on { $other } for others
+Flaw-IgnoresInput = it ignores its input, and prints the same for every number of disks
+Flaw-FixedSize = it ignores its input, and always solves { $disks } { $disks ->
+    [1] disk
+   *[other] disks
+}
+Flaw-OnlyCount = it prints only a count; if that is the task, add { OPTION("count") }
+Flaw-Silent = it prints nothing; if it is only a function, give its call with { OPTION("call") }
+Flaw-Because = { $flaw } ({ $verdict })
+
+Observation-NoBaseCase = no base case for 0 disks
+Observation-ExitCode = exit code { $code } after right output
+Observation-Changed = the { $number } on line { $line } was changed to each size
+Observation-AlsoLists = it also lists its moves, so the sizes end at { $disks } disks
 
 Mark-Passes = ok: right for { $sizes } disks
+Mark-PassesTo = ok: right for { $sizes } disks, to peg { $peg }
 Mark-Fails = fails for { $disks } { $disks ->
     [1] disk
    *[other] disks
 }: { $why }
+Mark-Never = { $why }
+Mark-Unmarked = no mark: { $why }
 Mark-Others = { $passed ->
     [0] It is right at none of the { $all } sizes.
    *[other] It is right at { $passed } of the { $all } sizes: { $sizes }.
 }
-Mark-OnlyZero = If the program does not have to handle 0 disks, add an option like { OPTION("disks", "1..10") }.
+Mark-Noted = (note: { $note })
 Mark-Row = { $name }: { $passed }/{ $all }, { $mark }
-Mark-Class = right at every size: { $passed } of { $programs }
+Mark-RowWithoutMark = { $name }: { $mark }
+Mark-Skipped = skipped { $name }, which is not a source file with a known ending
+Mark-Class = right at every size: { $passed } of { $programs }{ $unmarked ->
+    [0] { "" }
+   *[other] ; without a mark: { $unmarked }
+}

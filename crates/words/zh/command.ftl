@@ -43,6 +43,17 @@ Complaint-StillsOnly = --at、--steps、--graph 和 --tree 画的是静态图；
 Complaint-GraphOnly = .dot 和 .graphml 文件只能存放状态图，只能与 --graph 同用
 Complaint-NoFont = 这台机器上没有包含“{ $letter }”字的字体；请安装中文字体（例如 Noto Sans CJK），或者改画 .svg 文件，或者使用 --lang en 和别的名字
 Complaint-CannotRun = 无法运行“{ $program }”：{ $why }。请确认程序已经编译好；它不经过 shell 运行，所以要写成 ./a.out 这样，也不要和参数放在同一对引号里
+Complaint-NoCompiler = 这个文件需要 { $program }；请先安装，并确保它在 PATH 中
+Complaint-Build = 编译失败：{ $error }{ $lacks_main ->
+    [true] ；如果文件里只有一个函数，请用 hanoi test 的 { OPTION("call") } 给出调用方式
+   *[false] { "" }
+}
+Complaint-SourceEncoding = 编译失败，而且文件不是 UTF-8 文本；请把它存为 UTF-8，或者给 hanoi test 指明编码，例如 { OPTION("encoding", "gbk") }
+Complaint-SourceAndCommand = 源文件和 -- 之后的命令只能给出其中一种
+Complaint-OneSource = 请给出一个源文件，或者在 -- 之后给出命令
+Complaint-NoCall = { OPTION("call") } 只适用于 Python、JavaScript（.mjs 除外）、C 和 C++；测试这个文件时请去掉它
+Complaint-CallNeeds = { OPTION("call") } 需要源文件，并且要用 { "{n}" } 代表盘子数，例如 'hanoi({ "{n}" }, "A", "B", "C")'
+Complaint-LargeSizes = 请减小 { OPTION("disks") }，因为无法求出所有规模的正确答案：{ $why }
 Complaint-NoSize = 这样程序无法知道盘子数；请在 { OPTION("input") } 或命令中写上 { "{n}" }
 Complaint-EachAndFile = { OPTION("each") } 列出各个文件，命令中的 { "{file}" } 依次代表每个文件；两者要么都写，要么都不写
 Complaint-NameInScript = 文件名“{ $name }”放进脚本里不安全；请给文件改名，或者把它作为单独的参数传入，例如 sh -c 'python3 "$1"' sh { "{file}" }
@@ -104,6 +115,8 @@ Notice-Limits = { $limits }{ $seconds ->
     [0] { "" }
    *[other] ；时限 { $seconds } 秒
 }
+Notice-InputIs = 输入格式：{ $text }。
+Notice-OutputIs = 输出格式：{ $text }。
 Notice-Input = 输入：
 Notice-Output = 输出：
 Notice-Expected = 正确的输出：
@@ -112,11 +125,13 @@ Notice-Errors = 你的标准错误输出：
 Notice-Nothing = （空）
 Notice-MoreLines = ……还有 { $lines } 行
 Notice-TimeOut = 超时（时限 { $time }）
+Notice-Waiting = 超时（等了 { $time } 仍未结束）
 Notice-Flood = 输出过多
 Notice-Crash = 运行错误（退出码 { $code }）
 Notice-Signal = 运行错误（被信号 { $name } 终止）
 Notice-Fails = 第 { $number } 组输入出错：{ $fault }
 Notice-FailsSmaller = 第 { $number } 组输入出错，缩小成下面这组后仍然出错：{ $fault }
+Notice-Layout = 第 { $number } 组输入的输出在第 { $line } 行的空格或换行与标准输出不同；HDU 等评测系统会判为 Presentation Error
 Notice-Shrinking = 正在缩小出错的输入
 Notice-ShrunkInPart = 缩小输入的时间已用完，可能还有更小的出错输入
 Notice-Running = 正在运行
@@ -144,17 +159,42 @@ Notice-Unanswered = 有 { $tasks } 道题没有回答，未予统计
 Flaw-OffStrategy = 第 { $step } 步不符合策略，按策略应当{ $wanted }
 Flaw-Longer = 这些步骤能完成任务，但共计 { $found }，而 { $best } 就够了；加上 { OPTION("any-length") } 可以接受这样的解法
 Flaw-WrongTotal = 步骤正确，但输出的总步数是 { $total }，而实际列出了 { n-moves }
-Flaw-WildTotal = 步骤正确，但输出的总步数是负数或者极大的数，而实际列出了 { n-moves }
+Flaw-WildTotal = 步骤正确，但输出的总步数是负数、极大的数或者不是数，而实际列出了 { n-moves }
 Flaw-NoCount = 没有输出任何数
 Flaw-WrongCount = 输出的是 { $found }，正确答案是 { $right }
 Flaw-Spoiled = { Flaw-WrongCount }。{ $slip }
+Flaw-OutputEncoding = 程序输出的{ $why }
+Flaw-OneTooFew = 程序少移了一个盘子
+Flaw-OneTooMany = 程序多移了一个盘子
+Flaw-SpareForSource = 程序把起点柱输出成了辅助柱
+Flaw-SpareForTarget = 程序把目标柱输出成了辅助柱
+Flaw-SameSpare = 辅助柱始终是 { $peg }，而每次调用都应当用起点和目标之外的那根柱子
+Flaw-GoalChanges = 有的规模把塔移到 { $peg }，有的却移到 { $other }
+Flaw-IgnoresInput = 程序不理会输入，任何盘子数的输出都一样
+Flaw-FixedSize = 程序不理会输入，总是求解 { $disks } 个盘子
+Flaw-OnlyCount = 程序只输出了步数；如果题目就是这样要求的，请加上 { OPTION("count") }
+Flaw-Silent = 程序没有任何输出；如果文件里只有一个函数，请用 { OPTION("call") } 给出调用方式
+Flaw-Because = { $flaw }（{ $verdict }）
+
+Observation-NoBaseCase = 0 个盘子时递归没有出口
+Observation-ExitCode = 输出正确，但退出码是 { $code }
+Observation-Changed = 测试时把第 { $line } 行的 { $number } 依次改成了各个盘子数
+Observation-AlsoLists = 程序还会列出步骤，所以只测到 { $disks } 个盘子
 
 Mark-Passes = 通过：{ $sizes } 个盘子全部正确
+Mark-PassesTo = 通过：{ $sizes } 个盘子全部正确，移到 { ENDING($peg, "柱") }
 Mark-Fails = { $disks } 个盘子时出错：{ $why }
+Mark-Never = { $why }
+Mark-Unmarked = 未评分：{ $why }
 Mark-Others = { $passed ->
     [0] { $all } 种规模无一通过。
    *[other] { $all } 种规模中通过了 { $passed } 种：{ $sizes }。
 }
-Mark-OnlyZero = 如果题目不考虑 0 个盘子，请让 { OPTION("disks") } 从 1 开始。
+Mark-Noted = （备注：{ $note }）
 Mark-Row = { $name }：{ $passed }/{ $all }，{ $mark }
-Mark-Class = { $programs } 个程序中，有 { $passed } 个全部通过
+Mark-RowWithoutMark = { $name }：{ $mark }
+Mark-Skipped = 已跳过 { $name }：它不是扩展名已知的源文件
+Mark-Class = { $programs } 个程序中，有 { $passed } 个全部通过{ $unmarked ->
+    [0] { "" }
+   *[other] ，{ $unmarked } 个未评分
+}

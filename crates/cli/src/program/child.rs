@@ -8,9 +8,10 @@ use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
+use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// How much of the program's standard error is kept.
-const ERROR_BYTES: u64 = 4096;
+const ERROR_BYTES: u64 = 1 << 16;
 
 /// How much of a flood is kept to be shown.
 const FLOOD_BYTES: usize = 1 << 16;
@@ -18,6 +19,12 @@ const FLOOD_BYTES: usize = 1 << 16;
 /// The times between two looks at whether the program has ended.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(20);
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+
+/// By the clock, a program may take this many times its limit of processor time.
+const CLOCK_FACTOR: u32 = 4;
+
+/// The time between two looks at the processor time, once the limit has passed by the clock.
+const METER_PAUSE: Duration = Duration::from_millis(50);
 
 /// A program that is ended, with all that it started, when this is dropped.
 struct ProcessTree(Box<dyn ChildWrapper>);
@@ -35,6 +42,21 @@ impl ProcessTree {
     fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.inner_mut().try_wait()
     }
+
+    /// The processor time of the program, and of all that it has started and that still runs.
+    fn processor_time(&self) -> Duration {
+        // Where the system does not tell, only the clock ends a program.
+        let Ok(mut system) = System::new() else { return Duration::ZERO };
+        let kind = ProcessRefreshKind::nothing().with_cpu().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, false, kind);
+        let is_own = |process: &&Process| {
+            let line = std::iter::successors(Some(*process), |it| system.process(it.parent()?));
+            line.take(system.processes().len()).any(|it| it.pid().as_u32() == self.0.id())
+        };
+        Duration::from_millis(
+            system.processes().values().filter(is_own).map(Process::accumulated_cpu_time).sum(),
+        )
+    }
 }
 
 impl Drop for ProcessTree {
@@ -47,11 +69,13 @@ impl Drop for ProcessTree {
     }
 }
 
-/// Ends the descendants that left the process group. As a subreaper, this process inherits them.
+/// Ends the descendants that left the process group. As a subreaper, this process inherits them,
+/// and Linux gives them to its first thread. That thread must run no program while others do.
 #[cfg(target_os = "linux")]
 fn end_orphans() {
     use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
-    let children = || std::fs::read_to_string("/proc/thread-self/children").unwrap_or_default();
+    let path = format!("/proc/self/task/{}/children", std::process::id());
+    let children = || std::fs::read_to_string(&path).unwrap_or_default();
     while let Some(orphan) = children().split(' ').find_map(|pid| Pid::from_raw(pid.parse().ok()?))
     {
         if kill_process(orphan, Signal::KILL)
@@ -102,7 +126,8 @@ pub fn run(mut command: Command, input: &str, limits: Limits) -> io::Result<Run>
     let (started, mut pause) = (Instant::now(), SHORTEST_PAUSE);
     let stdout = collect(tree.0.stdout().take(), limits.bytes + 1, false);
     let stderr = collect(tree.0.stderr().take(), ERROR_BYTES, true);
-    let mut output = None;
+    let (mut output, mut next_look) = (None, limits.time);
+    let by_the_clock = limits.time.saturating_mul(CLOCK_FACTOR);
     let is_flood = |output: &Vec<u8>| output.len() as u64 > limits.bytes;
     let failure = loop {
         interrupt::check()?;
@@ -117,7 +142,14 @@ pub fn run(mut command: Command, input: &str, limits: Limits) -> io::Result<Run>
         match tree.status()? {
             _ if output.as_ref().is_some_and(is_flood) => break Some(Failure::Flood),
             Some(status) => break (!status.success()).then_some(Failure::Crash(status)),
-            None if started.elapsed() > limits.time => break Some(Failure::TimeOut(limits.time)),
+            None if started.elapsed() > next_look => {
+                if tree.processor_time() >= limits.time {
+                    break Some(Failure::TimeOut(limits.time));
+                } else if next_look >= by_the_clock {
+                    break Some(Failure::Waiting(by_the_clock));
+                }
+                next_look = by_the_clock.min(started.elapsed() + METER_PAUSE);
+            }
             None => {}
         }
     };

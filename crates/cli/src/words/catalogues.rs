@@ -1,7 +1,7 @@
 //! Checks each catalogue against all that the crates can say.
 
 use super::{Complaint, Notice, Usage, flag, help};
-use crate::commands::test::phrases::{Flaw, Mark};
+use crate::commands::test::phrases::{Flaw, Mark, Observation};
 use clap::CommandFactory;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use hanoi_core::*;
@@ -18,7 +18,7 @@ fn signatures() -> Vec<hanoi_words::Signature> {
     let reasons = signatures!(Cell, Leg, Outline, Point, Purpose, Span, Topic, Way);
     let shown =
         signatures!(Objection, Phrase, Title, Caption, hanoi_page::Label, hanoi_page::Narration);
-    let judge = signatures!(Expected, Finding, Slip, Trap, Flaw, Mark);
+    let judge = signatures!(Expected, Finding, Slip, Trap, Flaw, Mark, Observation);
     [errors, reports, reasons, shown, judge, signatures!(Complaint, Notice, Play, Usage)].concat()
 }
 
@@ -104,6 +104,7 @@ fn every_command_option_and_problem_is_described_in_every_language() {
         help::with_help(crate::Cli::command(), &voice).debug_assert();
         for problem in hanoi_judge::problems() {
             assert!(!problem.title(&voice).is_empty() && !problem.limits(&voice).is_empty());
+            assert!(!problem.input(&voice).is_empty() && !problem.output(&voice).is_empty());
         }
     }
 }

@@ -10,6 +10,11 @@ fn answers_do_not_depend_on_white_space_and_errors_name_the_line() {
         "line 3: expected a disk from 1 to 3, found 'x'",
     );
     refused(&hanoi("judge answer hdu2046"), "did you mean 'hdu2064'");
+    refused(&hanoi("judge answer gena"), "did you mean 'hackerrank-gena'");
+    assert!(!hanoi("judge answer poj3601").err.contains("did you mean"));
+    assert!(
+        hanoi("judge list hdu2064").out.contains("The input is a number of disks on each line")
+    );
     assert_eq!(hanoi("judge list --json").json()["problems"].as_array().unwrap().len(), 31);
 }
 
@@ -187,9 +192,33 @@ fn stress_catches_faulty_programs() {
     assert!(!stress("poj1920 --timeout 1min", "crash").contains("trap"));
     assert!(stress("hdu2064 --timeout 1min", "flood").contains("too much output"));
     assert!(stress("hdu2064 --timeout 1min", "crash").contains("crash"));
-    assert!(stress("hdu2064 --timeout 1s", "endless").contains("time-out after 1s"));
+    assert!(
+        stress("hdu2064 --timeout 250ms", "endless").contains("time-out: still waiting after 1s")
+    );
     // The endless program's own child holds this lock for as long as it lives.
     #[cfg(target_os = "linux")]
     assert!(std::fs::File::create(folder.path("lock")).unwrap().try_lock().is_ok());
     refused(&hanoi("judge stress hdu2064 -- ./no-such-program"), "cannot run");
+}
+
+#[test]
+fn the_checker_knows_four_blanks_and_ignores_any_flag_of_kattis() {
+    for (blank, code) in [
+        (" ", 0),
+        ("\t", 0),
+        ("\r\n", 0),
+        ("\u{b}", 2),
+        ("\u{c}", 2),
+        ("\u{a0}", 2),
+        ("\u{3000}", 2),
+    ] {
+        let folder = Folder::with(&[("in", b"1 3"), ("out", format!("2{blank}26").as_bytes())]);
+        assert_eq!(folder.hanoi("judge check hdu2064 in out").code, code, "{blank:?}");
+    }
+    let folder = Folder::with(&[("in", b"1"), ("ans", b"2")]);
+    for flags in ["--help", "-h x", "x --help", "--encoding"] {
+        let mut check = command(&format!("judge check hdu2064 --kattis in ans . {flags}"));
+        assert_eq!(run(check.current_dir(folder.path(".")), "3").code, 43, "{flags}");
+    }
+    assert!(hanoi("judge check --kattis --help").out.contains("Usage"));
 }

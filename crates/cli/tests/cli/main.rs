@@ -18,6 +18,7 @@ mod samples;
 mod shell_examples;
 #[cfg(unix)]
 mod signals;
+mod sources;
 mod testing;
 mod verifying;
 

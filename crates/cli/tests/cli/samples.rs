@@ -53,6 +53,60 @@ fn no_output_of_a_real_program_is_misjudged_and_most_are_read() {
 
 #[test]
 #[ignore = "needs HANOI_SAMPLES"]
+fn nearly_all_real_programs_get_full_marks_and_none_loses_them() {
+    let (rows, mut full, mut lost) = (rows("corpus/sizes.jsonl.gz"), 0, Vec::new());
+    for row in &rows {
+        let outputs = row["outputs"].as_object().unwrap().iter();
+        let files = outputs.map(|(disks, text)| (&disks[..], text.as_str().unwrap().as_bytes()));
+        let marks = Folder::with(&Vec::from_iter(files))
+            .hanoi("test --disks 1..6 --json -- cat {n}")
+            .json();
+        full += usize::from(marks["first_failure"].is_null());
+        if !marks["first_failure"].is_null() {
+            println!("{}: {}", row["program"], marks["first_failure"]["detail"]);
+            lost.extend(marks["passed"].is_array().then_some(&row["program"]));
+        }
+    }
+    println!("{full} of {} programs get full marks", rows.len());
+    assert!(100 * full >= 94 * rows.len() && lost.is_empty(), "{lost:?}");
+}
+
+#[test]
+#[ignore = "needs HANOI_SAMPLES"]
+fn a_class_gets_its_true_marks() {
+    let truth: serde_json::Value = serde_json::from_slice(&bytes("class/truth.json")).unwrap();
+    let marked = |arguments: &str| run(command(arguments).current_dir(folder("class")), "");
+    let files = Vec::from_iter(truth.as_object().unwrap().keys().cloned()).join(" ");
+    let ran = marked(&format!("test --json --encoding gbk {files}"));
+    assert_eq!((ran.code, ran.out.lines().count()), (1, 24), "{ran:?}");
+    for line in ran.out.lines() {
+        let marks: serde_json::Value = serde_json::from_str(line).unwrap();
+        let (file, failure) = (marks["file"].as_str().unwrap(), &marks["first_failure"]);
+        let (cause, detail) = match file {
+            "s05.c" => ("unfinished", "the goal is not reached"),
+            "s10.cpp" => ("unfinished", "one disk too few"),
+            "s14.py" => ("wrong-total", "a total of 2"),
+            "s17.java" => ("illegal", "prints the spare peg"),
+            "s18.c" => ("build", "s18.c:7"),
+            "s19.js" => ("unfinished", "--call"),
+            "s20.cpp" => ("illegal", "spare peg is always B"),
+            "s23.java" => ("crash", "crash"),
+            _ => {
+                assert!(truth[file]["right"] == true && failure.is_null(), "{line}");
+                assert_eq!(marks["goal"], truth[file]["goal"], "{line}");
+                continue;
+            }
+        };
+        assert!(
+            failure["cause"] == cause && failure["detail"].as_str().unwrap().contains(detail),
+            "{line}"
+        );
+    }
+    assert_eq!(marked("test s19.js --call 'solution({n})'").code, 0);
+}
+
+#[test]
+#[ignore = "needs HANOI_SAMPLES"]
 fn real_answers_of_models_are_solutions_where_their_labels_say_so() {
     let graded = crate::grading::rows(&fed("grade --by solves", bytes("corpus/answers.jsonl.gz")));
     assert!(graded.len() > 1000);

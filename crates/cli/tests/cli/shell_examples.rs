@@ -28,12 +28,13 @@ fn examples(page: &str) -> Vec<&str> {
 
 /// A folder with the files that the examples name. Its programs all run `$RIGHT_PROGRAM`.
 fn readers_folder() -> Folder {
-    let folder = Folder::with(&[("hanoi.py", b"")]);
+    let folder = Folder::with(&[("hanoi.py", b""), ("solution.py", b"")]);
     std::fs::create_dir(folder.path("class")).unwrap();
     std::fs::write(folder.path("class/a.py"), "").unwrap();
-    std::fs::copy(Path::new(docs::ROOT).join("bench/student.c"), folder.path("class/a.c")).unwrap();
-    for program in ["a.out", "python3", "java"].map(|name| folder.path(name)) {
-        std::fs::write(&program, "#!/bin/sh\neval \"$RIGHT_PROGRAM\"\n").unwrap();
+    std::fs::write(folder.path("class/a.rb"), "").unwrap();
+    for program in ["a.out", "python3", "java", "ruby"].map(|name| folder.path(name)) {
+        std::fs::write(&program, "#!/bin/sh\n[ \"$2\" = -c ] || eval \"$RIGHT_PROGRAM\"\n")
+            .unwrap();
         std::fs::set_permissions(program, PermissionsExt::from_mode(0o755)).unwrap();
     }
     folder

@@ -79,5 +79,5 @@ fn an_ignored_signal_stays_ignored() {
 #[test]
 fn a_program_is_judged_by_its_own_end_while_its_children_run_on() {
     let ran = hanoi("test --count --disks 3 -- sh -c 'sleep 60 > /dev/null & echo 7; exit 3'");
-    assert!(ran.out.contains("crash (exit status: 3)"), "{ran:?}");
+    assert!(ran.out.contains("exit code 3 after right output"), "{ran:?}");
 }

@@ -16,7 +16,11 @@ fn solve(kind: &str, disks: i32, [from, spare, to]: [char; 3]) {
     }
     let number = |peg: char| peg as u8 - b'A' + 1;
     match kind {
-        "arrow" | "wrong-total" | "total" => println!("{from} --> {to}"),
+        "prints-spare" if disks > 1 => println!("{from} --> {spare}"),
+        "strange" | "strange-to-b" => println!("ring{disks}from{from}to{to}"),
+        "directions" => println!("{disks} {}", if from < to { "right" } else { "left" }),
+        "gbk" => std::io::Write::write_all(&mut std::io::stdout(), &[b"\xb4\xd3", format!(" {from} -> {to}\n").as_bytes()].concat()).unwrap(),
+        "prints-spare" | "arrow" | "wrong-total" | "total" => println!("{from} --> {to}"),
         "chinese" => println!("将第{disks}号盘子从{from}柱移动到{to}柱"),
         "cses" => println!("{} {}", number(from), number(to)),
         "named" => println!("{from}->{disks}->{to}"),
@@ -44,11 +48,21 @@ fn main() {
     let input = arguments.get(1).cloned().unwrap_or_else(|| std::io::read_to_string(std::io::stdin()).unwrap());
     let words: Vec<&str> = input.split_whitespace().collect();
     let disks: i32 = words[0].parse().unwrap();
+    if kind == "cases" {
+        return input.lines().map(|line| line.parse().unwrap_or(0)).for_each(|disks| {
+            solve(kind, disks, ['A', 'B', 'C']);
+            println!("{}", (1 << disks) - 1);
+        });
+    }
+    assert!(kind != "enter" || input.lines().count() > 1 << disks, "a line end for each move");
+    assert!(kind != "lines" || input.starts_with("\n1\n\n\nx\n"));
     let moves = (1u128 << disks) - 1;
     match kind {
         "prompt" | "total" => print!("Enter the number of disks: "),
         "chinese" => println!("请输入盘子的个数："),
         "cses" => println!("{moves}"),
+        "echo" => println!("{disks}"),
+        "sleepy" => std::thread::sleep(std::time::Duration::from_millis(1500)),
         _ => {}
     }
     match kind {
@@ -66,13 +80,24 @@ fn main() {
         "endless" => loop {
             std::thread::park();
         },
-        "wrong-goal" => solve(kind, disks, ['A', 'C', 'B']),
+        "busy" => loop {
+            std::hint::spin_loop();
+        },
+        "too-few" => solve(kind, disks - 1, ['A', 'B', 'C']),
+        "too-many" => solve(kind, disks + 1, ['A', 'B', 'C']),
+        "three" => solve(kind, 3, ['A', 'B', 'C']),
+        "alternating" if disks % 2 == 0 => solve(kind, disks, ['A', 'C', 'B']),
+        "wrong-goal" | "strange-to-b" => solve(kind, disks, ['A', 'C', 'B']),
         "named" => solve(kind, disks, [1, 3, 2].map(|at| words[at].parse().unwrap())),
         _ => solve(kind, disks, ['A', 'B', 'C']),
     }
     match kind {
         "total" => println!("Total moves: {moves}"),
         "wrong-total" => println!("Total moves: {}", 2 * disks),
+        "count-99" => println!("count = 99"),
+        "total-none" => println!("Total moves: None"),
+        "exit-code" => std::process::exit(7),
+        "abort" => std::process::abort(),
         _ => {}
     }
 }

@@ -30,7 +30,7 @@ use crate::error::{Result, too_much};
 use crate::notation::ReadOptions;
 use crate::puzzle::{Position, Puzzle};
 use attempt::Attempt;
-use hanoi_read::{List, Reading};
+use hanoi_read::{List, Reading, Wording};
 use judgement::{AboutAnswer, Judgement};
 use review::{MOST_REVIEWED, Review};
 use std::io::Read;
@@ -47,8 +47,8 @@ struct Context<'a> {
     guide: &'a Guide,
     /// Whether the legal moves are kept for the report.
     keep: bool,
-    /// Whether the text is known to show positions.
-    shows_positions: bool,
+    /// The wordings of the moves, if they are known. There are none in a list of positions.
+    wordings: Option<Vec<Wording>>,
 }
 
 impl<'a> Context<'a> {
@@ -60,12 +60,12 @@ impl<'a> Context<'a> {
     ) -> Result<Self> {
         options.check(puzzle.pegs())?;
         let (start, budget) = (puzzle.start_position()?, budget.optional());
-        Ok(Context { puzzle, start, options, budget, guide, keep: false, shows_positions: false })
+        Ok(Context { puzzle, start, options, budget, guide, keep: false, wordings: None })
     }
 
     fn for_reader(&self) -> hanoi_read::Options {
         let options = self.options.for_reader(self.puzzle.pegs(), self.start.disks());
-        hanoi_read::Options { shows_positions: self.shows_positions, ..options }
+        hanoi_read::Options { wordings: self.wordings.clone(), ..options }
     }
 
     fn read(

@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Disk, Peg, Puzzle};
 use hanoi_read::{Batch, Claim, Listener, Position};
 
 /// Keeps the first move of a list.
-struct First(Option<Claim>);
+pub(super) struct First(pub Option<Claim>);
 
 impl Listener for First {
     type Error = Error;

@@ -4,11 +4,13 @@
 use super::review::FEWEST_MOVES;
 use super::second_look::{Cut, Pieces, Spelling};
 use super::sighting::Sighting;
-use super::{Account, Context, Detail, Report, Verdict};
+use super::single::First;
+use super::{Account, Context, Report, Verdict};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::notation::ReadOptions;
 use crate::puzzle::{Move, Peg, Puzzle, Reason};
+use hanoi_read::Wording;
 
 /// The most bytes of an output in which a pattern is looked for.
 const MOST_BYTES: usize = 16 << 20;
@@ -26,7 +28,7 @@ struct Pattern {
 /// How one program's outputs are read.
 pub struct Style {
     options: ReadOptions,
-    shows_positions: bool,
+    wordings: Option<Vec<Wording>>,
     pattern: Option<Pattern>,
 }
 
@@ -102,20 +104,24 @@ impl Style {
     /// The style of a program of which nothing is known. Its outputs are decoded already.
     pub fn new(options: &ReadOptions) -> Style {
         let options = ReadOptions { encoding: Default::default(), ..options.clone() };
-        Style { options, shows_positions: false, pattern: None }
+        Style { options, wordings: None, pattern: None }
     }
 
     /// Learns from a program's `output` for a `puzzle` whose solution has a few dozen moves. A named
     /// notation leaves nothing to learn, and so does a list that is clearly wrong.
     pub fn learn(&mut self, puzzle: &Puzzle, output: &str, budget: &Budget) -> Result<()> {
-        let report = self.read(puzzle, output, budget)?;
+        let report = self.read(puzzle, output, None, budget)?;
         if self.options.notation.is_some()
             || matches!(report.verdict, Verdict::Illegal | Verdict::Unfinished)
         {
             return Ok(());
         }
-        self.shows_positions = matches!(&report.read_as, Account::List { details }
-            if matches!(details.0[0], Detail::Positions { .. }));
+        if report.verdict.is_solution() {
+            let reader = self.options.for_reader(puzzle.pegs(), puzzle.disks() as usize);
+            let reading =
+                hanoi_read::read(output.as_bytes(), &reader, &|| First(None), &|| Ok(()))?;
+            self.wordings = reading.answer.ok().flatten().map(|list| list.wordings);
+        }
         let plan = plan_for(puzzle, output, budget)?.filter(|plan| plan.len() >= FEWEST_MOVES);
         let sighting = plan.as_ref().and_then(|plan| Sighting::find(output, plan, 0..output.len()));
         let Some(sighting) = sighting else { return Ok(()) };
@@ -138,22 +144,34 @@ impl Style {
         Ok(())
     }
 
-    /// The report of the reader. The moves of a strategy are checked as those of any solution.
-    fn read(&self, puzzle: &Puzzle, output: &str, budget: &Budget) -> Result<Report> {
+    /// The report of the reader, which may be held to some `wordings`. The moves of a strategy are checked as those of any solution.
+    fn read(
+        &self,
+        puzzle: &Puzzle,
+        output: &str,
+        wordings: Option<Vec<Wording>>,
+        budget: &Budget,
+    ) -> Result<Report> {
         let (keep, free) = (puzzle.priority().is_some(), puzzle.resumed(puzzle.start_position()?)?);
         let guide = free.guide(&self.options, budget)?;
         let context = Context::new(&free, &guide, &self.options, budget)?;
-        let context = Context { keep, shows_positions: self.shows_positions, ..context };
+        let context = Context { keep, wordings, ..context };
         Ok(context.verify(output.as_bytes(), false)?.0.report)
     }
 
-    /// [`Puzzle::verify`] for an output in this style. If the reader finds no solution, but the output
-    /// spells the puzzle's plan in the pattern that has been learned, the report is that of the plan.
-    /// With a strategy, [`Report::played`] is filled.
+    /// [`Puzzle::verify`] for an output in this style. If the reader finds no solution, it tries again
+    /// with only the wordings that have been learned. If the output then spells the puzzle's plan in the
+    /// learned pattern, the report is that of the plan. With a strategy, [`Report::played`] is filled.
     pub fn verify(&self, puzzle: &Puzzle, output: &str, budget: &Budget) -> Result<Report> {
-        let report = self.read(puzzle, output, budget)?;
+        let report = self.read(puzzle, output, None, budget)?;
         let is_settled = report.verdict.is_solution()
             || report.error.as_ref().is_some_and(|fault| fault.reason == Reason::WrongDisk);
+        if !is_settled && self.wordings.is_some() {
+            let again = self.read(puzzle, output, self.wordings.clone(), budget)?;
+            if again.verdict.is_solution() {
+                return Ok(again);
+            }
+        }
         let Some(pattern) = self.pattern.as_ref().filter(|_| !is_settled) else {
             return Ok(report);
         };
@@ -163,7 +181,10 @@ impl Style {
             _ => return Ok(report),
         };
         let sentences: String = moves.iter().map(|mv| format!("Move {mv}\n")).collect();
-        let of_moves = Style::new(&ReadOptions::default()).read(puzzle, &sentences, budget)?;
-        Ok(Report { stated_total: report.stated_total, ..of_moves })
+        let of_moves =
+            Style::new(&ReadOptions::default()).read(puzzle, &sentences, None, budget)?;
+        // Where a move is written as `13`, the first or the last one looks like a total.
+        let stated_total = report.stated_total.filter(|_| pattern.cut != Cut::Digits);
+        Ok(Report { stated_total, ..of_moves })
     }
 }

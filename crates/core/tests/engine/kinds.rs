@@ -247,11 +247,14 @@ fn parts_under_any_headings_are_not_judged_alone() {
 
 #[test]
 fn a_heading_or_a_call_that_announces_moves_is_not_played() {
-    for heading in [
-        "**Phase {s}: Move disk {d} from {F} to {T}**",
-        "moveTower({d},{T},{F})",
-        "Move 2 disk(s) from {T} to {F}",
-    ] {
-        is_read(|moves| lines(&format!("{heading}\n- Move disk {{d}} from {{F}} to {{T}}"), moves));
+    is_read(|moves| {
+        "Move 3 disk(s) from A to C\n".to_string() + &lines("Move from {F} to {T}", moves)
+    });
+    for heading in ["**Phase {s}: Move disk {d} from {F} to {T}**", "moveTower({d},{T},{F})"] {
+        let form = |moves: &[Move]| {
+            lines(&format!("{heading}\n- Move disk {{d}} from {{F}} to {{T}}"), moves)
+        };
+        (3..=5)
+            .for_each(|disks| assert_eq!(verdicts(disks, &form), [Optimal, Unfinished, Illegal]));
     }
 }

@@ -119,3 +119,18 @@ fn a_wrong_position_is_found_on_the_fast_path_too() {
         assert_eq!((report.verdict, report.wrong_position), (Optimal, Some(at as u64)));
     });
 }
+
+#[test]
+fn a_long_series_of_grids_is_not_taken_for_a_long_list() {
+    for disks in [6, 9] {
+        let moves: Vec<Move> = plan(&disks.to_string()).moves().collect();
+        let grid = |stacks: &Stacks| {
+            let row = |height| {
+                spaced(&Vec::from_iter(stacks.iter().map(|it| *it.get(height).unwrap_or(&0))))
+            };
+            (0..disks as usize).rev().map(|height| row(height) + "\n").collect::<String>() + "\n"
+        };
+        let text: String = stacks_along(disks, &moves).iter().map(grid).collect();
+        assert_eq!(verify(&puzzle(&disks.to_string()), text).verdict, Optimal);
+    }
+}

@@ -7,9 +7,10 @@ pub(crate) mod totals;
 pub(crate) mod wording;
 
 use crate::entries::signs::Sign;
-use crate::entries::wording::{Lead, Wording};
+use crate::entries::wording::Lead;
 use crate::phrases::Phrase;
 use crate::records::{Body, Record};
+use crate::terms::Wording;
 use crate::terms::claim::{Claim, Position};
 use std::ops::Range;
 

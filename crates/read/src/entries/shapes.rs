@@ -1,12 +1,11 @@
 //! Roles belong to a shape, and come from its first records. With them a record becomes a move.
 
 use crate::entries::columns::{Roles, Sample};
-use crate::entries::wording::Wording;
 use crate::entries::{Entry, Move};
 use crate::phrases::Phrase;
 use crate::records::Record;
-use crate::terms::Options;
 use crate::terms::claim::{Claim, Label};
+use crate::terms::{Options, Wording};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 
@@ -123,6 +122,16 @@ impl Shapes {
         );
         let places = slots.map(|slot| Some(phrase.tokens[slot?.at].span()));
         let (wording, lead) = Wording::of(phrase, roles, options);
-        Some(Move { record, phrase, claim, step, disks_from_zero, places, wording, lead })
+        let is_known = options.wordings.as_ref().is_none_or(|known| known.contains(&wording));
+        is_known.then_some(Move {
+            record,
+            phrase,
+            claim,
+            step,
+            disks_from_zero,
+            places,
+            wording,
+            lead,
+        })
     }
 }

@@ -3,14 +3,10 @@
 
 use crate::entries::columns::Roles;
 use crate::phrases::{Phrase, hasher};
-use crate::terms::Options;
+use crate::terms::{Options, Wording};
 use crate::tokens::words::Word;
 use crate::tokens::{Kind, Token};
 use std::hash::{Hash, Hasher};
-
-/// The digest of a wording.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Wording(u64);
 
 /// What stands before the fields of one move, or of several.
 #[derive(Clone, Copy, Default)]

@@ -187,7 +187,9 @@ impl<'a, L: Listener> Lists<'a, L> {
         let header = may_be_header.then(|| Obstacle::Broken(record.doubt()));
         let second = moves_among(ahead).next();
         let spacing = second.map_or(1, |second| second.record.line - record.line).max(1);
+        let outline = Outline::new(mv, &gap.signs, ahead, self.options.disks);
         let list = List {
+            wordings: [outline.wording].into_iter().chain(outline.partner).collect(),
             bracketed: record.frame.series != 0,
             names_disks: mv.claim.disk().is_some(),
             disks_from_zero: mv.disks_from_zero,
@@ -195,7 +197,6 @@ impl<'a, L: Listener> Lists<'a, L> {
             stray_before: before.filter(|line| is_loose && record.line - line <= spacing),
             ..List::new((self.listen)(), record.line, record.quote())
         };
-        let outline = Outline::new(mv, &gap.signs, ahead, self.options.disks);
         self.choice.has_text = true;
         self.open = Some(Candidate { list, outline, title, lines: Vec::new(), broken: 0 });
         self.play(mv)
@@ -248,6 +249,11 @@ impl<'a, L: Listener> Lists<'a, L> {
         let is_clear =
             self.gap.unsure.is_none() && self.gap.broken.is_none() && self.gap.ellipsis.is_none();
         is_clear && self.open.as_ref().is_some_and(|open| !open.list.abridged)
+    }
+
+    /// How many moves the open list has.
+    pub(crate) fn open_len(&self) -> u64 {
+        self.open.as_ref().map_or(0, |open| open.list.len)
     }
 
     /// Whether no text has come after the last move.
@@ -303,7 +309,7 @@ impl<'a, L: Listener> Lists<'a, L> {
             self.gap.total = Stated::surer(self.gap.total, closing.total);
         }
         self.close(None);
-        let mut reading = self.choice.finish(self.options.shows_positions);
+        let mut reading = self.choice.finish(self.options.shows_positions());
         // Where no row of a table is a move, the first one shows why.
         if let (Err(why @ Obstacle::NoMoves), Some((broken, Frame { is_row: true, .. }))) =
             (&mut reading.answer, self.gap.broken)

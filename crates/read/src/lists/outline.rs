@@ -1,10 +1,11 @@
 //! What a list has been like so far, and whether the next move goes on with it.
 
 use crate::entries::signs::{Phase, Sign, takes_back};
-use crate::entries::wording::{Lead, Wording};
+use crate::entries::wording::Lead;
 use crate::entries::{Entry, Move, moves_among};
 use crate::phrases::Phrase;
 use crate::records::Frame;
+use crate::terms::Wording;
 use crate::terms::claim::Claim;
 use crate::terms::reading::Obstacle;
 use crate::tokens::Kind;
@@ -48,7 +49,7 @@ impl Last {
 pub(crate) struct Outline {
     /// The wording of its first move, and any other that takes turns with it.
     pub wording: Wording,
-    partner: Option<Wording>,
+    pub partner: Option<Wording>,
     pub first: Phrase,
     pub last: Last,
     lead: Lead,

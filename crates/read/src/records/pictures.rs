@@ -46,7 +46,7 @@ pub(crate) fn gather(
     let rows = || records[..len].iter().filter(|record| row(record).is_some());
     let may_be_moves = rows().all(|record| row(record).is_some_and(|numbers| numbers.count() == 2))
         && (len == 1 || upright(rows(), options.pegs).is_none())
-        || len == 1 && !records[0].quote().contains('|') && !options.shows_positions;
+        || len == 1 && !records[0].quote().contains('|') && !options.shows_positions();
     let body = || match upright(rows(), options.pegs) {
         Some(position) => Body::Position(Position { line: records[0].line, ..position }),
         None => Body::Picture,

@@ -100,8 +100,16 @@ impl<'a, L: Listener> Section<'a, L> {
         }
         self.common_form.has_unseen_line |=
             self.cutter.records.len() == before && !line.text.trim().is_empty();
+        let had_streak = self.streak.series().is_some();
         self.streak.follow(&self.cutter.records[before..], self.strict.is_some());
         self.window_bytes += used;
+        // Many records of one shape may also be the rows of pictures, which have to wait for each other.
+        if !had_streak && self.streak.series().is_some() {
+            self.settle(SAMPLE / 2, None)?;
+            if self.lists.open_len() < SAMPLE as u64 / 4 {
+                self.streak = Streak::default();
+            }
+        }
         let len = self.cutter.records.len();
         if self.streak.series().is_some() {
             self.settle(0, Some(line))?;

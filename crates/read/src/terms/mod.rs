@@ -8,6 +8,10 @@ pub(crate) mod reading;
 use crate::terms::encoding::Encoding;
 use crate::terms::form::Form;
 
+/// A digest of what stands from the first field of a move to its last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wording(pub(crate) u64);
+
 /// All that the reader is told.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -27,6 +31,14 @@ pub struct Options {
     pub keep_all: bool,
     /// Whether all the moves in one wording are one list, whatever stands between them.
     pub joins_parts: bool,
+    /// The only wordings in which a line is a move, if they are known from another text. A text of
+    /// positions has none.
+    pub wordings: Option<Vec<Wording>>,
+}
+
+impl Options {
     /// Whether the text is known to show positions, so that even a single one is a list.
-    pub shows_positions: bool,
+    pub(crate) fn shows_positions(&self) -> bool {
+        self.wordings.as_ref().is_some_and(Vec::is_empty)
+    }
 }

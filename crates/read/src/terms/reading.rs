@@ -1,5 +1,6 @@
 //! What reading yields: the list that is the answer, and what was left out.
 
+use crate::terms::Wording;
 use crate::terms::claim::{Batch, Label, Position};
 use crate::terms::form::Form;
 use std::ops::Range;
@@ -83,6 +84,8 @@ pub struct List<L> {
     pub opening: String,
     /// How it spells its first few pegs, in the order in which they appear.
     pub spellings: Vec<(Label, String)>,
+    /// The wordings of its moves.
+    pub wordings: Vec<Wording>,
     /// Whether it has positions and no moves.
     pub of_positions: bool,
     /// Whether it stands in brackets.
@@ -114,6 +117,7 @@ impl<L> List<L> {
             len: 0,
             opening: opening.into(),
             spellings: Vec::new(),
+            wordings: Vec::new(),
             of_positions: false,
             bracketed: false,
             names_disks: false,

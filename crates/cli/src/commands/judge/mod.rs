@@ -6,16 +6,18 @@ use super::{DONE, Exit};
 use crate::allowance::Allowance;
 use crate::input::Files;
 use crate::output::{self, Sink, print};
+use crate::words::help::COLUMNS;
 use crate::words::{Notice, people, programs, say};
 use anyhow::Result;
 use hanoi_judge::{Error, Problem};
+use hanoi_words::wrapped;
 use serde_json::{Value, json};
 
 #[derive(clap::Subcommand)]
 #[command(after_help = "
   hanoi judge list
   echo 12 | hanoi judge answer hdu2064
-  hanoi judge stress hdu2064 -- ./a.out")]
+  hanoi judge stress hdu2064 solution.cpp")]
 pub enum Command {
     #[command(after_help = "
   hanoi judge list
@@ -59,10 +61,15 @@ fn list(only: Option<&Problem>, json: bool) -> Result<()> {
     if json {
         return print(json!({"problems": Value::from_iter(problems.map(as_json))}));
     }
-    let sample = only.map(|Problem { sample: (input, output), .. }| {
-        format!("\n{}\n{input}\n{}\n{}", say(Notice::Input), say(Notice::Output), output.trim_end())
+    let details = only.map(|problem| {
+        let (input, output) = problem.sample;
+        let reads = say(Notice::InputIs { text: problem.input(people()) });
+        let prints = say(Notice::OutputIs { text: problem.output(people()) });
+        let [reads, prints] = [reads, prints].map(|text| wrapped(&text, COLUMNS).join("\n"));
+        let (before, after) = (say(Notice::Input), say(Notice::Output));
+        format!("\n{reads}\n{prints}\n\n{before}\n{input}\n{after}\n{}", output.trim_end())
     });
-    print(problems.map(in_words).chain(sample).collect::<Vec<_>>().join("\n"))
+    print(problems.map(in_words).chain(details).collect::<Vec<_>>().join("\n"))
 }
 
 fn as_json(problem: &Problem) -> Value {
@@ -71,6 +78,8 @@ fn as_json(problem: &Problem) -> Value {
         "aliases": problem.aliases,
         "title": problem.title(programs()),
         "limits": problem.limits(programs()),
+        "input": problem.input(programs()),
+        "output": problem.output(programs()),
         "seconds": problem.seconds,
         "command": problem.command_line(programs()),
     })

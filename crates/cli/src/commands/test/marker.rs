@@ -1,205 +1,247 @@
-//! Judges what one program has printed at every size.
+//! Takes one program through all its runs, and gives it its marks.
 
-use super::call::Attempt;
-use super::phrases::{Cause, Flaw};
+use super::counts;
+use super::fixed::Probe;
+use super::lists::ListJudge;
+use super::marks::{Fault, Marks};
+use super::phrases::{Cause, Flaw, Observation};
+use super::printout::{Printout, breakdown, crash};
+use super::size::Size;
+use super::subject::{Attempt, Feed, Subject};
 use crate::allowance::Allowance;
-use crate::input::MOST_BYTES;
-use crate::program::{Failure, Run};
+use crate::program::{Failure, Run, Source, decoded};
 use crate::words::Complaint;
-use anyhow::{Result, ensure};
-use hanoi_core::{
-    Account, Budget, Count, Counting, Puzzle, ReadOptions, Report, UBig, Verdict, excerpt,
-};
-use hanoi_judge::{Printed, Printout, answers};
-use hanoi_words::Shared;
-use std::io::Read;
+use anyhow::Result;
+use hanoi_core::{Peg, ReadOptions};
+use hanoi_words::{Line, Shared};
+use std::sync::{Mutex, MutexGuard};
 
-/// The most moves of a list that is asked for.
-const MOST_MOVES: u64 = 1 << 20;
+/// After so many time-outs in a row, larger sizes are not tried.
+const PATIENCE: usize = 2;
 
-/// A program may write this much beside its moves.
-const SPARE_BYTES: u64 = 1 << 20;
+/// A program that refuses 0 disks says so in fewer bytes than the trace of an endless recursion has.
+const LONGEST_REFUSAL: usize = 300;
 
-/// One size of the puzzle, and its answer.
-pub struct Size {
-    pub puzzle: Puzzle,
-    count: Count,
-}
-
-impl Size {
-    /// The sizes from `first` up to that of `puzzle`.
-    pub fn all(puzzle: &Puzzle, first: u64, lists: bool, budget: &Budget) -> Result<Vec<Size>> {
-        let counts =
-            puzzle.counts(Counting { first: Some(first), ..Counting::default() }, budget)?;
-        let size = |(disks, counted): (u64, hanoi_core::Result<hanoi_core::Counted>)| {
-            let count = counted?.count;
-            let fits = !lists || count.moves <= MOST_MOVES.into();
-            ensure!(fits, Complaint::LongList { disks, most: MOST_MOVES });
-            Ok(Size { puzzle: puzzle.with_disks(disks)?, count })
-        };
-        (first..).zip(counts).map(size).collect()
-    }
-
-    /// The bytes that are still no flood. There is room for a picture after each move.
-    pub fn room(&self, lists: bool) -> u64 {
-        let moves = u64::try_from(&self.count.moves).ok().filter(|_| lists).unwrap_or(0);
-        MOST_BYTES.min(SPARE_BYTES + moves * (256 + 128 * self.puzzle.disks()))
-    }
-}
-
-/// Why a program fails at one size.
-pub struct Fault {
-    pub cause: Cause,
-    /// The same in a sentence.
-    pub why: Shared,
-    /// The report on its list, if it has printed one.
-    pub report: Option<Report>,
-}
-
-fn fault(cause: Cause, why: impl hanoi_core::Worded + Send + Sync + 'static) -> Fault {
-    Fault { cause, why: Shared::new(why), report: None }
-}
-
-/// How one program has fared.
-#[derive(Default)]
-pub struct Marks<'a> {
-    pub passed: Vec<u64>,
-    /// The smallest size that fails, and what the program did there.
-    pub failure: Option<(&'a Size, Fault, Option<Run>)>,
-}
-
-impl<'a> Marks<'a> {
-    fn enter(&mut self, size: &'a Size, fault: Option<Fault>, run: Run) {
-        match fault {
-            Some(fault) => {
-                self.failure.get_or_insert((size, fault, Some(run)));
-            }
-            None => self.passed.push(size.puzzle.disks()),
-        }
-    }
-}
+/// From so many moves on, an output with a byte for each move is surely a list.
+const LONG_LIST: u64 = 1000;
 
 pub struct Marker {
+    /// The sizes that count.
     pub sizes: Vec<Size>,
-    /// Whether the programs list their moves, or print only the count.
-    pub lists: bool,
+    /// The size without disks, unless that counts.
+    pub zero: Option<Size>,
+    pub probe: Probe,
+    pub feed: Feed,
+    pub goals: Vec<Peg>,
     pub any_length: bool,
     pub options: ReadOptions,
     pub allowance: Allowance,
+    /// Is held while a command runs, since commands may share files.
+    pub turn: Mutex<()>,
 }
 
-/// The fault of a run that has not ended well.
-fn breakdown(run: &Run) -> Option<Fault> {
-    let cause = match run.failure? {
-        Failure::TimeOut(_) => Cause::TimeOut,
-        Failure::Flood => Cause::Flood,
-        Failure::Crash(_) => Cause::Crash,
+/// The runs of one program at the sizes that count, from the smallest.
+struct Runs {
+    attempts: Vec<Attempt>,
+    /// Whether it lists its moves although only their number is asked for.
+    also_lists: bool,
+}
+
+/// The fault of a program that has not started.
+fn obstacle(why: Complaint) -> (Fault, bool) {
+    let (cause, is_open) = match why {
+        Complaint::NoCompiler { .. } => (Cause::NoCompiler, true),
+        Complaint::NoCall => (Cause::NoCall, true),
+        Complaint::SourceEncoding => (Cause::Encoding, true),
+        Complaint::Build { .. } => (Cause::Build, false),
+        _ => (Cause::CannotRun, false),
     };
-    Some(fault(cause, run.failure?.notice()))
-}
-
-/// What is wrong with a `printed` count. `before` is the count of the size before, if that was right.
-fn miscount(printed: Option<Printed>, right: &UBig, before: Option<&UBig>) -> Option<Fault> {
-    let Some(printed) = printed else { return Some(fault(Cause::NoCount, Flaw::NoCount)) };
-    (!printed.is(right)).then(|| {
-        let (slip, found) = (printed.slip(right, before), excerpt(printed.0));
-        let right = excerpt(&right.to_string());
-        match slip {
-            Some(slip) => fault(Cause::Overflow, Flaw::Spoiled { found, right, slip }),
-            None => fault(Cause::WrongCount, Flaw::WrongCount { found, right }),
-        }
-    })
+    (Fault::new(cause, why), is_open)
 }
 
 impl Marker {
-    /// The first move of a solved list that the puzzle's strategy, if it has one, would not make.
-    fn departure(&self, size: &Size, report: &Report) -> Result<Option<Flaw>> {
-        let plan = size
-            .puzzle
-            .priority()
-            .map(|_| size.puzzle.solve(&self.allowance.quiet()))
-            .transpose()?;
-        Ok(plan.and_then(|plan| {
-            let mut pairs = (1..).zip(plan.moves().zip(&report.played));
-            let (step, (wanted, _)) = pairs.find(|(_, (wanted, played))| wanted != *played)?;
-            Some(Flaw::OffStrategy { step, wanted })
-        }))
+    fn turn_for(&self, subject: &Subject) -> Option<MutexGuard<'_, ()>> {
+        matches!(subject, Subject::Command(..)).then(|| self.turn.lock().ok()).flatten()
     }
 
-    fn judge_list(&self, size: &Size, output: &[u8]) -> Result<Option<Fault>> {
-        // A strategy's moves are first checked as those of any solution.
-        let puzzle = size.puzzle.resumed(size.puzzle.start_position()?)?;
-        let report = match size.puzzle.priority() {
-            Some(_) => puzzle.verify_and_keep(output, &self.options, &self.allowance.quiet()),
-            None => puzzle.verify(output, &self.options, &self.allowance.quiet()),
-        };
-        let report = match report {
-            Err(long @ hanoi_core::Error::Limit(_)) => return Ok(Some(fault(Cause::Longer, long))),
-            report => report?,
-        };
-        let (moves, best) = (report.moves, &size.count.cost);
-        let headline = |cause| Some(fault(cause, report.headline(&puzzle)));
-        // Where no move is needed, a prompt alone is a right answer.
-        let is_done = best.is_zero() && report.read_as == Account::NoMoves;
-        let is_wrong = |total: &u64| *total != moves && UBig::from(*total) != report.cost;
-        let found = match report.verdict {
-            Verdict::Unreadable if !is_done => headline(Cause::Unreadable),
-            Verdict::Illegal => headline(Cause::Illegal),
-            Verdict::Unfinished => headline(Cause::Unfinished),
-            _ if let Some(flaw) = self.departure(size, &report)? => {
-                Some(fault(Cause::Strategy, flaw))
+    fn run_all(&self, subject: &Subject, presses_enter: bool) -> Result<Runs> {
+        let (mut runs, mut time_outs) = (Runs { attempts: Vec::new(), also_lists: false }, 0);
+        for size in &self.sizes {
+            if time_outs == PATIENCE || runs.also_lists && size.listed_moves() == 0 {
+                break;
             }
-            _ if report.cost > *best && !self.any_length => {
-                let flaw = Flaw::Longer { found: report.cost.clone(), best: best.clone() };
-                Some(fault(Cause::Longer, flaw))
-            }
-            // The reader keeps no number that is negative or huge, only that there was one.
-            _ => report.stated_total.filter(is_wrong).map(|total| match i32::try_from(total) {
-                Ok(_) => fault(Cause::WrongTotal, Flaw::WrongTotal { total, moves }),
-                Err(_) => fault(Cause::WrongTotal, Flaw::WildTotal { moves }),
-            }),
-        };
-        Ok(found.map(|found| Fault { report: Some(report), ..found }))
-    }
-
-    /// Judges the counts of all the `runs` together, since only that shows where the answer stands.
-    fn judge_counts<'a>(&self, runs: Vec<(&'a Size, Run)>, marks: &mut Marks<'a>) -> Result<()> {
-        let text = |run: &Run| -> Result<String> {
-            let mut bytes = Vec::new();
-            self.options.encoding.decode(&run.output[..]).read_to_end(&mut bytes)?;
-            Ok(String::from_utf8_lossy(&bytes).into())
-        };
-        let ended = || runs.iter().filter(|(_, run)| run.failure.is_none());
-        let texts = ended().map(|(_, run)| text(run)).collect::<Result<Vec<_>>>()?;
-        let printouts = ended().zip(&texts).map(|((size, _), text)| Printout {
-            disks: size.puzzle.disks(),
-            text,
-            right: &size.count.cost,
-        });
-        let (mut found, mut before) = (answers(&printouts.collect::<Vec<_>>()).into_iter(), None);
-        for (size, run) in runs {
-            let right = &size.count.cost;
-            let fault = breakdown(&run).or_else(|| miscount(found.next().flatten(), right, before));
-            before = fault.is_none().then_some(right);
-            marks.enter(size, fault, run);
+            let attempt = subject.run(size, &self.feed, presses_enter)?;
+            time_outs = match &attempt {
+                Ok(run) if run.failure.is_some_and(Failure::is_time_out) => time_outs + 1,
+                Ok(_) => 0,
+                Err(_) => PATIENCE,
+            };
+            let is_list = |run: &Run| {
+                run.output.len() as u64 >= size.listed_moves() && breakdown(run).is_none()
+            };
+            runs.also_lists |= !self.probe.lists
+                && size.listed_moves() >= LONG_LIST
+                && attempt.as_ref().is_ok_and(is_list);
+            runs.attempts.push(attempt);
         }
-        Ok(())
+        Ok(runs)
     }
 
-    /// The marks of one program, from its runs at each size in turn.
-    pub fn mark(&self, runs: impl Iterator<Item = Attempt>) -> Result<Marks<'_>> {
-        let (mut marks, mut counts) = (Marks::default(), Vec::new());
-        for (run, size) in runs.zip(self.sizes.iter()) {
-            match run {
+    fn judge(&self, Runs { attempts, also_lists }: Runs) -> Result<Marks> {
+        let all = if also_lists { attempts.len() } else { self.sizes.len() };
+        let (mut printouts, mut last_fault) = (Vec::new(), None);
+        for (attempt, size) in attempts.into_iter().zip(&self.sizes) {
+            let run = match attempt {
+                Ok(run) => run,
                 Err(why) => {
-                    marks.failure.get_or_insert((size, fault(Cause::CannotRun, why), None));
+                    last_fault =
+                        Some(Fault { at: Some((size.puzzle.clone(), None)), ..obstacle(why).0 });
+                    break;
                 }
-                Ok(run) if !self.lists => counts.push((size, run)),
-                Ok(run) if run.failure.is_some() => marks.enter(size, breakdown(&run), run),
-                Ok(run) => marks.enter(size, self.judge_list(size, &run.output)?, run),
+            };
+            let output = if breakdown(&run).is_some() { &[][..] } else { &run.output };
+            let text = match decoded(output, self.feed.encoding) {
+                Ok(text) => text,
+                // Digits are the same in the usual encodings.
+                Err(_) if !self.probe.lists => String::from_utf8_lossy(output).into(),
+                Err(why) => {
+                    let fault =
+                        Fault::new(Cause::Encoding, Flaw::OutputEncoding { why: Shared::new(why) });
+                    return Ok(Marks::open(fault, all));
+                }
+            };
+            printouts.push(Printout { size, run, text });
+        }
+        let (options, goals, budget) = (&self.options, &self.goals[..], self.allowance.quiet());
+        let mut marks = match self.probe.lists {
+            true => ListJudge { options, goals, any_length: self.any_length, budget }
+                .judge(&printouts)?,
+            false => {
+                // Without a large size, only the moves themselves show that there is a list.
+                let is_list = |it: &Printout| {
+                    it.size.listed_moves() >= 3
+                        && it.text.lines().count() as u64 > it.size.listed_moves()
+                };
+                counts::judge(
+                    &printouts,
+                    also_lists || printouts.last().is_some_and(is_list),
+                    &budget,
+                )?
+            }
+        };
+        let mut passing = printouts.iter().filter(|it| marks.passed.contains(&it.size.disks()));
+        if let Some(code) = passing.find_map(|it| it.run.failure?.exit_code()) {
+            marks.notes.push(Observation::ExitCode { code: code.to_string() });
+        }
+        if let Some(last) = printouts.last().filter(|_| all < self.sizes.len()) {
+            marks.notes.push(Observation::AlsoLists { disks: last.size.disks() });
+        }
+        Ok(Marks { all, fault: marks.fault.take().or(last_fault), ..marks })
+    }
+
+    /// Whether the program goes on for ever, or crashes, when there are no disks.
+    fn lacks_base_case(&self, subject: &Subject, runs: &Runs) -> Result<bool> {
+        let has_ended = |attempt: &Attempt| {
+            attempt.as_ref().is_ok_and(|run| breakdown(run).is_none() && !run.output.is_empty())
+        };
+        let first = runs.attempts.first().filter(|first| has_ended(first));
+        let (Some(zero), Some(Ok(first))) = (&self.zero, first) else { return Ok(false) };
+        let feed = self.feed.for_trial();
+        let crashes = |run: Run| {
+            breakdown(&run).is_some()
+                || crash(first).is_none()
+                    && crash(&run).is_some()
+                    && run.errors.len() > LONGEST_REFUSAL
+        };
+        Ok(subject.run(zero, &feed, true)?.is_ok_and(crashes))
+    }
+
+    /// The marks of a program that gets its size in the usual way.
+    fn marks(&self, subject: &Subject) -> Result<Marks> {
+        let turn = self.turn_for(subject);
+        let runs = self.run_all(subject, true)?;
+        let lacks_base_case = self.lacks_base_case(subject, &runs)?;
+        drop(turn);
+        let mut marks = self.judge(runs)?;
+        // A program that reads cases up to the end of its input takes each line end for one more.
+        if let Some(Fault { at: Some((puzzle, Some(run))), cause, .. }) = &marks.fault
+            && *cause != Cause::TimeOut
+            && !matches!(subject, Subject::Fixed(..))
+            && let Some(size) = self.sizes.iter().find(|size| size.disks() == puzzle.disks())
+        {
+            let _turn = self.turn_for(subject);
+            let differs = |plain: Run| plain.output != run.output && breakdown(&plain).is_none();
+            if subject.run(size, &self.feed, false)?.is_ok_and(differs) {
+                let plain = self.judge(self.run_all(subject, false)?)?;
+                marks = if plain.passed.len() > marks.passed.len() { plain } else { marks };
             }
         }
-        self.judge_counts(counts, &mut marks)?;
+        if lacks_base_case {
+            marks.notes.push(Observation::NoBaseCase);
+        }
         Ok(marks)
+    }
+
+    /// A run of the program, if its output does not depend on the size that it is given.
+    fn constant_run(&self, subject: &Subject) -> Result<Option<Run>> {
+        let _turn = self.turn_for(subject);
+        let feed = self.feed.for_trial();
+        let Ok(small) = subject.run(&self.probe.small, &feed, true)? else { return Ok(None) };
+        let Ok(large) = subject.run(&self.probe.large, &feed, true)? else { return Ok(None) };
+        Ok(self.probe.are_alike(&small, &large).then_some(small))
+    }
+
+    /// `marks`, with the cause that a program has if its moves or its count never change.
+    fn of_constant(&self, mut marks: Marks) -> Marks {
+        let is_about_answer = |fault: &Fault| {
+            let has_moves = fault.report.as_ref().is_some_and(|report| report.lines.is_some());
+            has_moves && fault.cause != Cause::Unreadable || fault.cause == Cause::WrongCount
+        };
+        if let Some(fault) = marks.fault.as_mut().filter(|fault| is_about_answer(fault)) {
+            let other_size = fault.report.as_ref().and_then(|report| report.other_size);
+            let solved = marks.passed.first().copied().or(other_size);
+            let flaw = solved.map_or(Flaw::IgnoresInput, |disks| Flaw::FixedSize { disks });
+            (fault.cause, fault.why) = (Cause::FixedSize, Shared::new(flaw));
+        }
+        marks
+    }
+
+    /// The marks of a command.
+    pub fn mark_command(&self, command: &Subject) -> Result<Marks> {
+        let marks = self.marks(command)?;
+        let may_be_constant = marks.passed.len() <= 1
+            && marks
+                .fault
+                .as_ref()
+                .is_some_and(|fault| fault.report.is_some() || fault.cause == Cause::WrongCount);
+        Ok(if may_be_constant && self.constant_run(command)?.is_some() {
+            self.of_constant(marks)
+        } else {
+            marks
+        })
+    }
+
+    /// The marks of a source file.
+    pub fn mark_source(&self, source: &Source) -> Result<Marks> {
+        let built = match source.build(self.feed.encoding)? {
+            Ok(built) => Subject::Built(built),
+            Err(why) => {
+                let (fault, is_open) = obstacle(why);
+                return Ok(Marks { is_open, ..Marks::open(fault, self.sizes.len()) });
+            }
+        };
+        let Some(run) = self.constant_run(&built)? else { return self.marks(&built) };
+        // A program that prints nothing and ends is only a function, and a call gives it its size.
+        let can_be_changed =
+            !source.is_called() && (!run.output.is_empty() || breakdown(&run).is_some());
+        if can_be_changed && let Some(place) = self.probe.find(source, &run, &self.feed)? {
+            let (number, line) = source.number(place.clone());
+            let mut marks = self.marks(&Subject::Fixed(source, place))?;
+            marks
+                .notes
+                .insert(0, Observation::Changed { line: Line(line), number: number.to_string() });
+            return Ok(marks);
+        }
+        Ok(self.of_constant(self.marks(&built)?))
     }
 }

@@ -1,40 +1,51 @@
 //! `hanoi test`, which runs programs at many sizes and marks them.
 
-mod call;
+mod class;
+mod counts;
+mod diagnosis;
+mod fixed;
+mod lists;
 mod marker;
 mod marks;
 pub mod phrases;
+mod printout;
+mod size;
+mod subject;
 
 use super::Exit;
 use crate::args::{ReadArgs, RulesArgs, SearchArgs};
 use crate::input::Files;
 use crate::output::{self, check_target, note, print};
-use crate::program::{self, Limits};
-use crate::words::{Complaint, Notice};
-use crate::{progress, quantities};
+use crate::program::{self, ProgramArgs, Source, Toolchain, name_of};
+use crate::quantities;
+use crate::words::Complaint;
 use anyhow::{Result, ensure};
-use call::{Attempt, Call};
+use class::{Entrant, Program, mark_all};
+use fixed::Probe;
 use hanoi_core::{Puzzle, Spec, TaskSet, limits};
-use marker::{Marker, Size};
+use marker::Marker;
 use phrases::Mark;
+use size::Size;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::Duration;
+use subject::{Feed, Subject};
 
-/// The most runs that wait to be marked.
-const WAITING_RUNS: usize = 8;
+/// The two sizes that show whether an output depends on the size.
+const PROBED_DISKS: [u64; 2] = [3, 5];
 
 #[derive(clap::Args)]
 #[command(after_help = "
-  hanoi test -- python3 hanoi.py
-  hanoi test --count --rules adjacent --disks 1..35 -- ./a.out
-  hanoi test --each class/*.py -o marks.csv -- python3 {file}")]
+  hanoi test class/* -o marks.csv
+  hanoi test hanoi.py --call 'hanoi({n}, \"A\", \"B\", \"C\")'
+  hanoi test --count --rules adjacent --disks 1..35 -- ./a.out")]
 pub struct Args {
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     disks: Option<String>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     input: Option<String>,
+    #[arg(long, value_name = "CALL", conflicts_with_all = ["each", "input"])]
+    call: Option<String>,
     #[arg(long, conflicts_with_all = ["notation", "template", "any_length"])]
     #[arg(conflicts_with_all = ["peg_names", "first_peg", "ignore_disks"])]
     count: bool,
@@ -48,8 +59,8 @@ pub struct Args {
     output: Option<PathBuf>,
     #[arg(long)]
     json: bool,
-    #[arg(required = true)]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    program: ProgramArgs,
     #[arg(long, value_name = "PEG", help_heading = "Puzzle")]
     from: Option<String>,
     #[arg(long, value_name = "GOAL", help_heading = "Puzzle")]
@@ -69,7 +80,7 @@ pub struct Args {
 impl Args {
     /// The puzzle at its largest size, and the smallest size.
     fn puzzle(&self) -> Result<(Puzzle, u64)> {
-        let usual = if self.count { "0..64" } else { "0..10" };
+        let usual = if self.count { "1..64" } else { "1..10" };
         let sizes = TaskSet::parse_range(self.disks.as_deref().unwrap_or(usual), "--disks")?;
         let most = limits::PLAN_DISKS;
         ensure!(*sizes.end() <= most, Complaint::ManySizes { most });
@@ -84,101 +95,110 @@ impl Args {
         Ok((puzzle, *sizes.start()))
     }
 
-    /// Refuses, before any program runs, a file that is not there or that the marks would replace.
-    fn check_files(&self) -> Result<()> {
-        for file in &self.each {
+    /// The programs to mark. A file that is not there, or that the marks would replace, is refused
+    /// before any of them runs.
+    fn entrants<'a>(&'a self, command: &'a [OsString]) -> Result<Vec<Entrant<'a>>> {
+        let sources = if command.is_empty() { self.program.sources() } else { Vec::new() };
+        let files = || self.each.iter().map(PathBuf::as_path).chain(sources.iter().copied());
+        for file in files() {
             file.metadata().map_err(|error| crate::input::cannot_read(Some(file), error))?;
         }
-        let programs = self.each.iter().cloned().chain(program::files(&self.command));
-        self.output.as_deref().map_or(Ok(()), |path| check_target(path, programs))
-    }
-
-    /// The files that take the place of `{file}`. Without `--each`, there is one program and no file.
-    fn programs(&self) -> Vec<Option<&Path>> {
-        let files = self.each.iter().map(|file| Some(file.as_path()));
-        files.chain(self.each.is_empty().then_some(None)).collect()
-    }
-
-    /// Marks each program as its `runs` come in, and prints the result. `None` ends one program's runs.
-    /// Returns the rows of the sheet, and how many programs are right at every size.
-    fn mark_all(
-        &self,
-        marker: &Marker,
-        runs: Receiver<Option<Attempt>>,
-    ) -> Result<(Vec<Vec<String>>, usize)> {
-        let (all, voice) = (marker.sizes.len(), self.read.voice(&marker.sizes[0].puzzle)?);
-        let (mut rows, mut passed, mut only_zero) = (Vec::new(), 0, false);
-        for file in self.programs() {
-            let mut is_whole = false;
-            let marks = marker.mark(runs.iter().map_while(|run| {
-                is_whole = run.is_none();
-                run
-            }))?;
-            if !is_whole {
-                break;
-            }
-            let name = file.map(|file| file.display().to_string());
-            let text = match &name {
-                _ if self.json => marks.json(name.as_deref(), all).to_string(),
-                Some(name) => marks.line(name, all, &voice),
-                None => marks.describe(all, &voice),
-            };
-            if self.output.as_deref() != Some(Path::new("-")) {
-                print(text)?;
-            }
-            let command = || self.command.join(" ".as_ref()).display().to_string();
-            rows.push(marks.row(&name.unwrap_or_else(command), all));
-            passed += usize::from(marks.failure.is_none());
-            only_zero |= marks.fails_only_at_zero(all);
-        }
-        if only_zero && !self.each.is_empty() && !self.json {
-            note(Mark::OnlyZero);
-        }
-        Ok((rows, passed))
-    }
-
-    /// Runs the programs one at a time, while another thread marks those that have run.
-    fn run_all(&self, call: &Call, marker: &Marker) -> Result<(Vec<Vec<String>>, usize)> {
-        let programs = self.programs();
-        let each = marker.sizes.len() as u64;
-        let progress = progress::task(Notice::Running, Some(programs.len() as u64 * each));
-        let limits = |size: &Size| {
-            (size.puzzle.disks(), Limits { time: self.timeout, bytes: size.room(marker.lists) })
-        };
-        std::thread::scope(|scope| {
-            let (sender, runs) = sync_channel(WAITING_RUNS);
-            let marking = scope.spawn(|| self.mark_all(marker, runs));
-            for (earlier, file) in (0..).zip(programs) {
-                progress.set_position(earlier * each);
-                let sizes = marker.sizes.iter().map(limits);
-                call.run_all(file, sizes, |run| {
-                    progress.inc(1);
-                    sender.send(Some(run)).is_ok()
-                })?;
-                if sender.send(None).is_err() {
-                    break;
+        let read = files().map(PathBuf::from).chain(program::files(command));
+        self.output.as_deref().map(|path| check_target(path, read)).transpose()?;
+        let mut entrants = Vec::new();
+        for file in files() {
+            let name = name_of(file.as_os_str());
+            let program = match Toolchain::of(file).filter(|_| file.is_file()) {
+                _ if !command.is_empty() => Program::Command(Subject::Command(command, Some(file))),
+                Some(toolchain) => {
+                    Program::Source(Source::open(file, toolchain, self.call.as_deref())?)
                 }
-            }
-            marking.join().expect("marking does not panic")
+                None => {
+                    note(Mark::Skipped { name });
+                    continue;
+                }
+            };
+            entrants.push(Entrant { name: Some(name), program });
+        }
+        if self.each.is_empty() && !command.is_empty() {
+            entrants.push(Entrant {
+                name: None,
+                program: Program::Command(Subject::Command(command, None)),
+            });
+        }
+        Ok(entrants)
+    }
+
+    fn marker(&self, command: &[OsString]) -> Result<Marker> {
+        let ((puzzle, first), lists) = (self.puzzle()?, !self.count);
+        let (has_call, options) = (self.call.is_some(), self.read.options(self.files)?);
+        let feed = Feed {
+            input: subject::input_for(command, self.input.as_deref(), has_call)?,
+            has_argument: self.input.is_none(),
+            asks_for_count: has_call && self.count,
+            timeout: self.timeout,
+            encoding: options.encoding,
+        };
+        options.check(puzzle.pegs())?;
+        let allowance = self.search.allowance();
+        let sizes = |first, last| {
+            allowance.run(|budget| {
+                Size::all(&puzzle.with_disks(last)?, first, lists, &budget.optional())
+            })
+        };
+        let one = |disks| sizes(disks, disks).map(|mut sizes| sizes.remove(0));
+        let all = sizes(first, puzzle.disks())?;
+        // Under some rules, only a few disks can be moved at all.
+        let [small, large] = PROBED_DISKS.map(one);
+        let (small, large) = match (small, large) {
+            (Ok(small), Ok(large)) => (small, large),
+            _ => (one(0)?, one(puzzle.disks())?),
+        };
+        Ok(Marker {
+            sizes: all,
+            zero: (first > 0).then(|| one(0)).transpose()?,
+            probe: Probe { small, large, lists },
+            feed,
+            goals: lists::goals(&puzzle, self.to.is_some()),
+            any_length: self.any_length,
+            options,
+            allowance,
+            turn: Default::default(),
         })
     }
 
     pub fn run(self) -> Result<Exit> {
-        let ((puzzle, first), lists) = (self.puzzle()?, !self.count);
-        let call = Call::new(&self.command, self.input.as_deref(), &self.each)?;
-        let options = self.read.options(self.files)?;
-        options.check(puzzle.pegs())?;
-        self.check_files()?;
-        let allowance = self.search.allowance();
-        let sizes = allowance.run(|budget| Size::all(&puzzle, first, lists, &budget.optional()))?;
-        let marker = Marker { sizes, lists, any_length: self.any_length, options, allowance };
-        let ((rows, passed), programs) = (self.run_all(&call, &marker)?, self.programs().len());
+        let command = self.program.command(!self.each.is_empty())?;
+        if let Some(call) = &self.call {
+            ensure!(command.is_empty() && call.contains(subject::SIZE), Complaint::CallNeeds);
+        }
+        subject::check_command(&command, &self.each)?;
+        let (marker, entrants) = (self.marker(&command)?, self.entrants(&command)?);
+        let voice = self.read.voice(&marker.sizes[0].puzzle)?;
+        let is_class = entrants.len() > 1 || !self.each.is_empty();
+        let (mut rows, mut passed, mut unmarked) = (Vec::new(), 0, 0);
+        mark_all(&entrants, &marker, |Entrant { name, .. }, marks| {
+            let text = match name {
+                _ if self.json => marks.json(name.as_deref()).to_string(),
+                Some(name) if is_class => marks.line(name, &voice),
+                _ => marks.describe(&voice),
+            };
+            if self.output.as_deref() != Some(Path::new("-")) {
+                print(text)?;
+            }
+            rows.push(
+                marks.row(&name.clone().unwrap_or_else(|| name_of(&command.join(" ".as_ref())))),
+            );
+            passed += usize::from(marks.fault.is_none());
+            unmarked += usize::from(marks.is_open);
+            Ok(())
+        })?;
         if let Some(path) = &self.output {
             output::save(Some(path), marks::sheet(rows)?)?;
         }
-        if !self.each.is_empty() && !self.json {
-            note(Mark::Class { passed, programs });
+        if is_class && !self.json {
+            note(Mark::Class { passed, programs: entrants.len(), unmarked });
         }
-        Ok(Exit(u8::from(passed < programs)))
+        Ok(Exit(if unmarked > 0 { 2 } else { u8::from(passed < entrants.len()) }))
     }
 }

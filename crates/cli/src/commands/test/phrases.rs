@@ -1,17 +1,23 @@
 //! What `test` can say. The words are in `command.ftl`.
 
-use hanoi_core::{Move, UBig};
+use hanoi_core::{Move, Peg, UBig};
 use hanoi_judge::Slip;
-use hanoi_words::{Shared, messages};
+use hanoi_words::{Line, Shared, messages};
 
-/// Why a program fails, as programs read it.
+/// Why a program fails or has no mark, as programs read it.
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
+    NoCompiler,
+    NoCall,
+    Encoding,
+    Build,
     CannotRun,
     Crash,
     TimeOut,
     Flood,
+    FixedSize,
+    OnlyCount,
     Unreadable,
     Illegal,
     Unfinished,
@@ -33,15 +39,40 @@ messages! {
         NoCount,
         WrongCount { found: String, right: String },
         Spoiled { found: String, right: String, slip: Slip },
+        OutputEncoding { why: Shared },
+        OneTooFew,
+        OneTooMany,
+        SpareForSource,
+        SpareForTarget,
+        SameSpare { peg: Peg },
+        GoalChanges { peg: Peg, other: Peg },
+        IgnoresInput,
+        FixedSize { disks: u64 },
+        OnlyCount,
+        Silent,
+        Because { flaw: Box<Flaw>, verdict: Shared },
+    }
+
+    /// What is worth knowing about a program, and costs no marks.
+    pub enum Observation {
+        NoBaseCase,
+        ExitCode { code: String },
+        Changed { line: Line, number: String },
+        AlsoLists { disks: u64 },
     }
 
     /// How a program or a class has fared.
     pub enum Mark {
         Passes { sizes: String },
+        PassesTo { sizes: String, peg: Peg },
         Fails { disks: u64, why: Shared },
+        Never { why: Shared },
+        Unmarked { why: Shared },
         Others { sizes: String, passed: usize, all: usize },
-        OnlyZero,
+        Noted { note: Observation },
         Row { name: String, passed: usize, all: usize, mark: Box<Mark> },
-        Class { passed: usize, programs: usize },
+        RowWithoutMark { name: String, mark: Box<Mark> },
+        Skipped { name: String },
+        Class { passed: usize, programs: usize, unmarked: usize },
     }
 }

@@ -1,0 +1,10 @@
+/* Stands in for the headers of Windows that students include to wait for a key. */
+
+#pragma once
+#include <stdio.h>
+#include <stdlib.h>
+
+#define getch() getchar()
+#define _getch() getchar()
+#define clrscr() ((void)0)
+#define Sleep(milliseconds) ((void)0)
