@@ -210,7 +210,7 @@ Mark-Others = { $passed ->
 }
 Mark-Noted = (note: { $note })
 Mark-Row = { $name }: { $passed }/{ $all }, { $mark }
-Mark-RowWithoutMark = { $name }: { $mark }
+Mark-OpenRow = { $name }: { $mark }
 Mark-Skipped = skipped { $name }, which is not a source file with a known ending
 Mark-Class = right at every size: { $passed } of { $programs }{ $unmarked ->
     [0] { "" }

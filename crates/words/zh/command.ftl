@@ -192,7 +192,7 @@ Mark-Others = { $passed ->
 }
 Mark-Noted = （备注：{ $note }）
 Mark-Row = { $name }：{ $passed }/{ $all }，{ $mark }
-Mark-RowWithoutMark = { $name }：{ $mark }
+Mark-OpenRow = { $name }：{ $mark }
 Mark-Skipped = 已跳过 { $name }：它不是扩展名已知的源文件
 Mark-Class = { $programs } 个程序中，有 { $passed } 个全部通过{ $unmarked ->
     [0] { "" }

@@ -2,12 +2,13 @@
 
 use super::marker::Marker;
 use super::marks::Marks;
-use super::subject::Subject;
 use crate::program::Source;
 use crate::words::Notice;
 use crate::{interrupt, progress};
 use anyhow::Result;
 use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// One program of a class.
@@ -18,7 +19,8 @@ pub struct Entrant<'a> {
 }
 
 pub enum Program<'a> {
-    Command(Subject<'a>),
+    /// A command, and the file that takes the place of `{file}` in it.
+    Command(&'a [OsString], Option<&'a Path>),
     Source(Source),
 }
 
@@ -39,7 +41,7 @@ pub fn mark_all(
                 let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 for place in places.take_while(|&place| place < entrants.len()) {
                     let marks = match &entrants[place].program {
-                        Program::Command(command) => marker.mark_command(command),
+                        Program::Command(words, file) => marker.mark_command(words, *file),
                         Program::Source(source) => marker.mark_source(source),
                     };
                     progress.inc(1);

@@ -1,8 +1,9 @@
 //! Programs that have their number of disks in the source. The number is found by what it does to
 //! the amount of output, and never by whether that output is right.
 
+use super::printout::breakdown;
 use super::size::Size;
-use super::subject::{Feed, Subject};
+use super::subject::{Feed, Launch, Subject};
 use crate::program::{Run, Source};
 use anyhow::Result;
 use hanoi_judge::Printed;
@@ -44,58 +45,57 @@ impl Probe {
                 && (self.amount(large) - self.amount(small)).abs() < least
     }
 
-    /// How well the output grows with the number at a place, if it does. `unchanged` is a run of the
-    /// source as it is.
+    /// How well the output grows with the number that is changed in a `subject`, if it does.
+    /// `unchanged` is a run with that number's own `value`.
     fn effect(
         &self,
-        source: &Source,
-        place: &Range<usize>,
+        subject: &Subject,
+        value: u64,
         unchanged: &Run,
         feed: &Feed,
     ) -> Result<Option<f64>> {
-        let (subject, mut amounts) = (Subject::Fixed(source, place.clone()), Vec::new());
-        let (value, _) = source.number(place.clone());
-        for size in [&self.large, &self.small] {
-            let run = match subject.run(size, feed, true)? {
-                Ok(run) if run.output != unchanged.output || size.disks() == value => run,
-                _ => return Ok(None),
-            };
-            if run.failure.is_some_and(|failure| failure.exit_code().is_none()) {
-                return Ok(None);
-            }
-            amounts.push(self.amount(&run));
-        }
-        let growth = amounts[0] - amounts[1];
+        subject.remember(value, unchanged);
+        let has_ended = |run: &Run| breakdown(run).is_none();
+        // Most numbers change little, and one run shows that.
+        let matters =
+            |large: &Run| value == self.large.disks() || !self.are_alike(large, unchanged);
+        let Some(large) = subject.run(&self.large, feed)?.ok().filter(has_ended).filter(matters)
+        else {
+            return Ok(None);
+        };
+        let Some(small) = subject.run(&self.small, feed)?.ok().filter(has_ended) else {
+            return Ok(None);
+        };
+        let growth = self.amount(&large) - self.amount(&small);
         // The number of disks makes a list grow most. A count grows even more with the 2 of 2^n.
         let fit = if self.lists { growth } else { -(growth - self.growth()).abs() };
         Ok((growth >= if self.lists { self.growth() } else { 1.0 }).then_some(fit))
     }
 
-    /// The place of the number that sets the size of a `source`, if there is one.
-    pub fn find(
+    /// A `source` with the number that sets its size changed, and the place of that number.
+    pub fn find<'a>(
         &self,
-        source: &Source,
+        source: &'a Source,
         unchanged: &Run,
         feed: &Feed,
-    ) -> Result<Option<Range<usize>>> {
-        let feed = feed.for_trial();
+    ) -> Result<Option<(Subject<'a>, Range<usize>)>> {
+        let (feed, value) =
+            (feed.for_trial(), |place: &Range<usize>| source.number(place.clone()).0);
         // Every program has a few numbers 0 and 1, and they are seldom its size.
-        let (likely, others): (Vec<_>, Vec<_>) = source
-            .numbers()
-            .into_iter()
-            .rev()
-            .partition(|place| source.number(place.clone()).0 > 1);
+        let (likely, others): (Vec<_>, Vec<_>) =
+            source.numbers().into_iter().rev().partition(|place| value(place) > 1);
         for places in [likely, others] {
-            let mut best: Option<(f64, Range<usize>)> = None;
+            let (mut best, mut best_fit) = (None, f64::NEG_INFINITY);
             for place in places.into_iter().take(MOST_NUMBERS) {
-                if let Some(fit) = self.effect(source, &place, unchanged, &feed)?
-                    && best.as_ref().is_none_or(|(best, _)| fit > *best)
+                let subject = Subject::new(Launch::Fixed(source, place.clone()));
+                if let Some(fit) = self.effect(&subject, value(&place), unchanged, &feed)?
+                    && fit > best_fit
                 {
-                    best = Some((fit, place));
+                    (best, best_fit) = (Some((subject, place)), fit);
                 }
             }
-            if let Some((_, place)) = best {
-                return Ok(Some(place));
+            if best.is_some() {
+                return Ok(best);
             }
         }
         Ok(None)

@@ -133,15 +133,25 @@ impl ListJudge<'_> {
             )
         };
         let (mut style, is_idle) = (Style::new(self.options), has_idle_number(printouts));
-        if let Some(telling) = most_telling(printouts).map(|at| &printouts[at]) {
-            style.learn(&puzzle(telling)?, &telling.text, &self.budget)?;
-        }
-        let result = |printout: &Printout| {
+        let result = |printout: &Printout, style: &Style| {
             let puzzle = puzzle(printout)?;
-            let fault = printout.fault(self.fault(printout, &puzzle, &style, is_idle)?);
+            let fault = printout.fault(self.fault(printout, &puzzle, style, is_idle)?);
             Ok((puzzle, fault))
         };
-        Ok(Round { goal, results: printouts.iter().map(result).collect::<Result<_>>()? })
+        let mut results =
+            printouts.iter().map(|it| result(it, &style)).collect::<Result<Vec<_>>>()?;
+        // A style has to be learned only where there is a fault.
+        if results.iter().any(|(_, fault)| fault.is_some())
+            && let Some(telling) = most_telling(printouts).map(|at| &printouts[at])
+        {
+            style.learn(&puzzle(telling)?, &telling.text, &self.budget)?;
+            for (printout, old) in printouts.iter().zip(&mut results) {
+                if old.1.is_some() {
+                    *old = result(printout, &style)?;
+                }
+            }
+        }
+        Ok(Round { goal, results })
     }
 
     /// The round with the goal that suits the outputs best.

@@ -7,13 +7,15 @@ use super::marks::{Fault, Marks};
 use super::phrases::{Cause, Flaw, Observation};
 use super::printout::{Printout, breakdown, crash};
 use super::size::Size;
-use super::subject::{Attempt, Feed, Subject};
+use super::subject::{Attempt, Feed, Launch, Subject};
 use crate::allowance::Allowance;
 use crate::program::{Failure, Run, Source, decoded};
 use crate::words::Complaint;
 use anyhow::Result;
 use hanoi_core::{Peg, ReadOptions};
 use hanoi_words::{Line, Shared};
+use std::ffi::OsString;
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
 /// After so many time-outs in a row, larger sizes are not tried.
@@ -61,7 +63,7 @@ fn obstacle(why: Complaint) -> (Fault, bool) {
 
 impl Marker {
     fn turn_for(&self, subject: &Subject) -> Option<MutexGuard<'_, ()>> {
-        matches!(subject, Subject::Command(..)).then(|| self.turn.lock().ok()).flatten()
+        matches!(subject.launch, Launch::Command(..)).then(|| self.turn.lock().ok()).flatten()
     }
 
     fn run_all(&self, subject: &Subject, presses_enter: bool) -> Result<Runs> {
@@ -70,7 +72,10 @@ impl Marker {
             if time_outs == PATIENCE || runs.also_lists && size.listed_moves() == 0 {
                 break;
             }
-            let attempt = subject.run(size, &self.feed, presses_enter)?;
+            let attempt = match presses_enter {
+                true => subject.run(size, &self.feed)?,
+                false => subject.launch.run(size, &self.feed, false)?,
+            };
             time_outs = match &attempt {
                 Ok(run) if run.failure.is_some_and(Failure::is_time_out) => time_outs + 1,
                 Ok(_) => 0,
@@ -153,7 +158,7 @@ impl Marker {
                     && crash(&run).is_some()
                     && run.errors.len() > LONGEST_REFUSAL
         };
-        Ok(subject.run(zero, &feed, true)?.is_ok_and(crashes))
+        Ok(subject.run(zero, &feed)?.is_ok_and(crashes))
     }
 
     /// The marks of a program that gets its size in the usual way.
@@ -166,12 +171,12 @@ impl Marker {
         // A program that reads cases up to the end of its input takes each line end for one more.
         if let Some(Fault { at: Some((puzzle, Some(run))), cause, .. }) = &marks.fault
             && *cause != Cause::TimeOut
-            && !matches!(subject, Subject::Fixed(..))
+            && !matches!(subject.launch, Launch::Fixed(..))
             && let Some(size) = self.sizes.iter().find(|size| size.disks() == puzzle.disks())
         {
             let _turn = self.turn_for(subject);
             let differs = |plain: Run| plain.output != run.output && breakdown(&plain).is_none();
-            if subject.run(size, &self.feed, false)?.is_ok_and(differs) {
+            if subject.launch.run(size, &self.feed, false)?.is_ok_and(differs) {
                 let plain = self.judge(self.run_all(subject, false)?)?;
                 marks = if plain.passed.len() > marks.passed.len() { plain } else { marks };
             }
@@ -186,8 +191,8 @@ impl Marker {
     fn constant_run(&self, subject: &Subject) -> Result<Option<Run>> {
         let _turn = self.turn_for(subject);
         let feed = self.feed.for_trial();
-        let Ok(small) = subject.run(&self.probe.small, &feed, true)? else { return Ok(None) };
-        let Ok(large) = subject.run(&self.probe.large, &feed, true)? else { return Ok(None) };
+        let Ok(small) = subject.run(&self.probe.small, &feed)? else { return Ok(None) };
+        let Ok(large) = subject.run(&self.probe.large, &feed)? else { return Ok(None) };
         Ok(self.probe.are_alike(&small, &large).then_some(small))
     }
 
@@ -207,7 +212,8 @@ impl Marker {
     }
 
     /// The marks of a command.
-    pub fn mark_command(&self, command: &Subject) -> Result<Marks> {
+    pub fn mark_command(&self, words: &[OsString], file: Option<&Path>) -> Result<Marks> {
+        let command = &Subject::new(Launch::Command(words, file));
         let marks = self.marks(command)?;
         let may_be_constant = marks.passed.len() <= 1
             && marks
@@ -224,7 +230,7 @@ impl Marker {
     /// The marks of a source file.
     pub fn mark_source(&self, source: &Source) -> Result<Marks> {
         let built = match source.build(self.feed.encoding)? {
-            Ok(built) => Subject::Built(built),
+            Ok(built) => Subject::new(Launch::Built(built)),
             Err(why) => {
                 let (fault, is_open) = obstacle(why);
                 return Ok(Marks { is_open, ..Marks::open(fault, self.sizes.len()) });
@@ -234,9 +240,11 @@ impl Marker {
         // A program that prints nothing and ends is only a function, and a call gives it its size.
         let can_be_changed =
             !source.is_called() && (!run.output.is_empty() || breakdown(&run).is_some());
-        if can_be_changed && let Some(place) = self.probe.find(source, &run, &self.feed)? {
-            let (number, line) = source.number(place.clone());
-            let mut marks = self.marks(&Subject::Fixed(source, place))?;
+        if can_be_changed
+            && let Some((changed, place)) = self.probe.find(source, &run, &self.feed)?
+        {
+            let (number, line) = source.number(place);
+            let mut marks = self.marks(&changed)?;
             marks
                 .notes
                 .insert(0, Observation::Changed { line: Line(line), number: number.to_string() });

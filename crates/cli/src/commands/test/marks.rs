@@ -101,7 +101,7 @@ impl Marks {
     pub fn line(&self, name: &str, voice: &Voice) -> String {
         let (name, mark) = (name.into(), self.headline().into());
         let row = match self.is_open {
-            true => Mark::RowWithoutMark { name, mark },
+            true => Mark::OpenRow { name, mark },
             false => Mark::Row { name, passed: self.passed.len(), all: self.all, mark },
         };
         let parts = [row].into_iter().chain(self.noted());

@@ -29,10 +29,7 @@ use size::Size;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use subject::{Feed, Subject};
-
-/// The two sizes that show whether an output depends on the size.
-const PROBED_DISKS: [u64; 2] = [3, 5];
+use subject::{Feed, PROBED_DISKS};
 
 #[derive(clap::Args)]
 #[command(after_help = "
@@ -109,7 +106,7 @@ impl Args {
         for file in files() {
             let name = name_of(file.as_os_str());
             let program = match Toolchain::of(file).filter(|_| file.is_file()) {
-                _ if !command.is_empty() => Program::Command(Subject::Command(command, Some(file))),
+                _ if !command.is_empty() => Program::Command(command, Some(file)),
                 Some(toolchain) => {
                     Program::Source(Source::open(file, toolchain, self.call.as_deref())?)
                 }
@@ -121,10 +118,7 @@ impl Args {
             entrants.push(Entrant { name: Some(name), program });
         }
         if self.each.is_empty() && !command.is_empty() {
-            entrants.push(Entrant {
-                name: None,
-                program: Program::Command(Subject::Command(command, None)),
-            });
+            entrants.push(Entrant { name: None, program: Program::Command(command, None) });
         }
         Ok(entrants)
     }

@@ -71,7 +71,7 @@ messages! {
         Others { sizes: String, passed: usize, all: usize },
         Noted { note: Observation },
         Row { name: String, passed: usize, all: usize, mark: Box<Mark> },
-        RowWithoutMark { name: String, mark: Box<Mark> },
+        OpenRow { name: String, mark: Box<Mark> },
         Skipped { name: String },
         Class { passed: usize, programs: usize, unmarked: usize },
     }

@@ -1,10 +1,12 @@
 //! A program under test, and how a number of disks reaches it.
 
 use super::size::Size;
-use crate::program::{self, Built, Limits, Run, Source};
+use crate::program::{self, Built, Failure, Limits, Run, Source};
 use crate::words::Complaint;
 use anyhow::{Result, ensure};
 use hanoi_core::Encoding;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::ops::Range;
 use std::path::Path;
@@ -12,6 +14,9 @@ use std::time::Duration;
 
 pub const SIZE: &str = "{n}";
 const FILE: &str = "{file}";
+
+/// The two sizes that show whether an output depends on the size.
+pub const PROBED_DISKS: [u64; 2] = [3, 5];
 
 /// The line ends that follow the input, beside one for each move. A program with a fixed size may make
 /// more moves than it is asked for.
@@ -39,12 +44,18 @@ impl Feed {
     }
 }
 
-pub enum Subject<'a> {
+pub enum Launch<'a> {
     /// A command, and the file that takes the place of `{file}` in it.
     Command(&'a [OsString], Option<&'a Path>),
     Built(Built),
     /// A source that has the number of disks at this place, and so is built for each size.
     Fixed(&'a Source, Range<usize>),
+}
+
+pub struct Subject<'a> {
+    pub launch: Launch<'a>,
+    /// The runs at small sizes so far, which are asked for more than once.
+    runs: RefCell<BTreeMap<u64, Run>>,
 }
 
 /// A run, or why the program did not start.
@@ -100,7 +111,28 @@ fn filled(words: &[OsString], file: Option<&Path>, disks: &str) -> Vec<OsString>
     words.iter().enumerate().map(fill).collect()
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    pub fn new(launch: Launch<'a>) -> Self {
+        Subject { launch, runs: RefCell::default() }
+    }
+
+    /// Takes a `run` for that at so many disks. One that has met a short time limit is of no use later.
+    pub fn remember(&self, disks: u64, run: &Run) {
+        if PROBED_DISKS.contains(&disks) && !run.failure.is_some_and(Failure::is_time_out) {
+            self.runs.borrow_mut().insert(disks, run.clone());
+        }
+    }
+
+    /// Its run at a size, with a line end for each move after the input.
+    pub fn run(&self, size: &Size, feed: &Feed) -> Result<Attempt> {
+        if let Some(run) = self.runs.borrow().get(&size.disks()) {
+            return Ok(Ok(run.clone()));
+        }
+        Ok(self.launch.run(size, feed, true)?.inspect(|run| self.remember(size.disks(), run)))
+    }
+}
+
+impl Launch<'_> {
     /// Runs it once. With `presses_enter`, a line end for each move follows the input.
     pub fn run(&self, size: &Size, feed: &Feed, presses_enter: bool) -> Result<Attempt> {
         let disks = size.disks().to_string();
@@ -113,15 +145,15 @@ impl Subject<'_> {
             (false, _) => Vec::new(),
         };
         match self {
-            Subject::Command(words, file) => {
+            Launch::Command(words, file) => {
                 match program::run(&filled(words, *file, &disks), None, &input, limits) {
                     // One student's file that cannot start is no reason to stop.
                     Err(error) if holds(&words[0], FILE) => Ok(Err(error.downcast()?)),
                     run => run.map(Ok),
                 }
             }
-            Subject::Built(built) => built.run(&arguments, &input, limits).map(Ok),
-            Subject::Fixed(source, place) => {
+            Launch::Built(built) => built.run(&arguments, &input, limits).map(Ok),
+            Launch::Fixed(source, place) => {
                 match source.with(place.clone(), &disks).build(feed.encoding)? {
                     Ok(built) => built.run(&arguments, &input, limits).map(Ok),
                     Err(why) => Ok(Err(why)),
