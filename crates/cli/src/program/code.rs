@@ -3,6 +3,9 @@
 
 use std::ops::Range;
 
+/// The end of a line is looked for among this many bytes.
+const LONGEST_LINE: usize = 4096;
+
 /// The length of the start of `text` up to and with `end`, which a backslash may escape.
 fn through(text: &[u8], end: &[u8], escapes: bool) -> Option<usize> {
     let mut at = 0;
@@ -12,18 +15,22 @@ fn through(text: &[u8], end: &[u8], escapes: bool) -> Option<usize> {
     Some(at + end.len())
 }
 
-/// The length of the comment or the string with which `text` begins.
+/// The length of the comment or the string with which `text` begins. One that is never closed runs to
+/// the end. A quote that its line does not close begins no string, as that of a lifetime in Rust.
 fn skipped(text: &[u8], comment: &str) -> Option<usize> {
-    let line = &text[..memchr::memchr(b'\n', text).unwrap_or(text.len()).min(4096)];
-    let after = |text: &[u8], start: &str, end: &str, escapes| {
-        Some(start.len() + through(text.strip_prefix(start.as_bytes())?, end.as_bytes(), escapes)?)
+    let near = &text[..text.len().min(LONGEST_LINE)];
+    let line = &near[..memchr::memchr2(b'\n', b'\r', near).unwrap_or(near.len())];
+    let long = |start: &str, end: &str, escapes| {
+        let rest = text.strip_prefix(start.as_bytes())?;
+        Some(start.len() + through(rest, end.as_bytes(), escapes).unwrap_or(rest.len()))
     };
+    let short = || Some(1 + through(&line[1..], &line[..1], true)?);
     match text[0] {
         _ if text.starts_with(comment.as_bytes()) => Some(line.len()),
-        b'/' if comment == "//" => after(text, "/*", "*/", false),
-        b'"' => after(text, "\"\"\"", "\"\"\"", true).or_else(|| after(line, "\"", "\"", true)),
-        b'\'' => after(text, "'''", "'''", true).or_else(|| after(line, "'", "'", true)),
-        b'`' => after(text, "`", "`", true),
+        b'/' if comment == "//" => long("/*", "*/", false),
+        b'"' => long("\"\"\"", "\"\"\"", true).or_else(short),
+        b'\'' => long("'''", "'''", true).or_else(short),
+        b'`' => long("`", "`", true),
         _ => None,
     }
 }

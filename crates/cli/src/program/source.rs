@@ -96,7 +96,8 @@ impl Source {
 
     /// The number at a place, and its line.
     pub fn number(&self, place: Range<usize>) -> (u64, u64) {
-        let line = memchr::memchr_iter(b'\n', &self.text[..place.start]).count() as u64 + 1;
+        let ends = |end| memchr::memchr_iter(end, &self.text[..place.start]).count() as u64;
+        let line = ends(b'\n').max(ends(b'\r')) + 1;
         (String::from_utf8_lossy(&self.text[place]).parse().unwrap_or(u64::MAX), line)
     }
 

@@ -34,7 +34,7 @@ use subject::{Feed, PROBED_DISKS};
 #[derive(clap::Args)]
 #[command(after_help = "
   hanoi test class/* -o marks.csv
-  hanoi test hanoi.py --call 'hanoi({n}, \"A\", \"B\", \"C\")'
+  hanoi test --each class/*.rb -- ruby {file}
   hanoi test --count --rules adjacent --disks 1..35 -- ./a.out")]
 pub struct Args {
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
