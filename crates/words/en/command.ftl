@@ -176,6 +176,7 @@ Flaw-NoCount = it prints no number
 Flaw-WrongCount = it prints { $found }, and the right count is { $right }
 Flaw-Spoiled = { Flaw-WrongCount }. { $slip }
 Flaw-OutputEncoding = in its output, { $why }
+Flaw-Thrown = { $how }: { $error }
 Flaw-OneTooFew = it solves one disk too few
 Flaw-OneTooMany = it solves one disk too many
 Flaw-SpareForSource = it prints the spare peg in the place of the peg that the disk leaves
@@ -192,8 +193,9 @@ Flaw-Silent = it prints nothing; if it is only a function, give its call with { 
 Flaw-Because = { $flaw } ({ $verdict })
 
 Observation-NoBaseCase = no base case for 0 disks
+Observation-MayAskMore = if it asks for more than the number of disks, give the answers with { OPTION("input") }
 Observation-ExitCode = exit code { $code } after right output
-Observation-Changed = the { $number } on line { $line } was changed to each size
+Observation-Changed = it does not take the size from its input, so the { $number } on line { $line } was changed to each size
 Observation-AlsoLists = it also lists its moves, so the sizes end at { $disks } disks
 
 Mark-Passes = ok: right for { $sizes } disks

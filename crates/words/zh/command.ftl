@@ -164,6 +164,7 @@ Flaw-NoCount = 没有输出任何数
 Flaw-WrongCount = 输出的是 { $found }，正确答案是 { $right }
 Flaw-Spoiled = { Flaw-WrongCount }。{ $slip }
 Flaw-OutputEncoding = 程序输出的{ $why }
+Flaw-Thrown = { $how }：{ $error }
 Flaw-OneTooFew = 程序少移了一个盘子
 Flaw-OneTooMany = 程序多移了一个盘子
 Flaw-SpareForSource = 程序把起点柱输出成了辅助柱
@@ -177,8 +178,9 @@ Flaw-Silent = 程序没有任何输出；如果文件里只有一个函数，请
 Flaw-Because = { $flaw }（{ $verdict }）
 
 Observation-NoBaseCase = 0 个盘子时递归没有出口
+Observation-MayAskMore = 如果程序除了盘子数还要读入别的内容，请用 { OPTION("input") } 给出
 Observation-ExitCode = 输出正确，但退出码是 { $code }
-Observation-Changed = 测试时把第 { $line } 行的 { $number } 依次改成了各个盘子数
+Observation-Changed = 程序不从输入获得盘子数，所以测试时把第 { $line } 行的 { $number } 依次改成了各个盘子数
 Observation-AlsoLists = 程序还会列出步骤，所以只测到 { $disks } 个盘子
 
 Mark-Passes = 通过：{ $sizes } 个盘子全部正确

@@ -54,6 +54,12 @@ const CHECK_PYTHON: &str =
 
 const NATIVE: &str = "{program}";
 
+const NODE: Recipe = Recipe {
+    build: "node --check {file}",
+    run: "node --require ./whole.cjs {file}",
+    files: &[("whole.cjs", include_str!("drivers/whole.cjs"))],
+};
+
 const TOOLCHAINS: &[Toolchain] = &[
     Toolchain {
         endings: &["py"],
@@ -112,19 +118,14 @@ const TOOLCHAINS: &[Toolchain] = &[
     Toolchain {
         endings: &["js", "cjs"],
         comment: "//",
-        program: Recipe { build: "node --check {file}", run: "node {file}", files: &[] },
+        program: NODE,
         function: Some(Recipe {
             build: "node --check {file}",
             run: "node call.cjs {file} {call}",
             files: &[("call.cjs", include_str!("drivers/call.cjs"))],
         }),
     },
-    Toolchain {
-        endings: &["mjs"],
-        comment: "//",
-        program: Recipe { build: "node --check {file}", run: "node {file}", files: &[] },
-        function: None,
-    },
+    Toolchain { endings: &["mjs"], comment: "//", program: NODE, function: None },
     Toolchain {
         endings: &["go"],
         comment: "//",

@@ -82,11 +82,6 @@ impl Source {
         Ok(Source { toolchain, name, text, call: call.map(String::from) })
     }
 
-    /// Whether only one of its functions is called.
-    pub fn is_called(&self) -> bool {
-        self.call.is_some()
-    }
-
     /// The places of the whole numbers in it.
     pub fn numbers(&self) -> Vec<Range<usize>> {
         let mut all = tokens(&self.text, self.toolchain.comment);

@@ -90,7 +90,7 @@ fn a_class_gets_its_true_marks() {
             "s18.c" => ("build", "s18.c:7"),
             "s19.js" => ("unfinished", "--call"),
             "s20.cpp" => ("illegal", "spare peg is always B"),
-            "s23.java" => ("crash", "crash"),
+            "s23.java" => ("crash", "StackOverflowError"),
             _ => {
                 assert!(truth[file]["right"] == true && failure.is_null(), "{line}");
                 assert_eq!(marks["goal"], truth[file]["goal"], "{line}");

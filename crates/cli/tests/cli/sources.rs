@@ -54,7 +54,12 @@ fn sources_are_built_and_a_fixed_size_is_found_but_nothing_is_repaired() {
     let causes =
         Value::from_iter(marks.iter().map(|marks| marks["first_failure"]["cause"].clone()));
     assert_eq!(causes, json!([null, null, "unfinished", "fixed-size", "build"]));
-    assert_eq!(marks[1]["notes"], json!(["the 4 on line 12 was changed to each size"]));
+    assert_eq!(
+        marks[1]["notes"],
+        json!([
+            "it does not take the size from its input, so the 4 on line 12 was changed to each size"
+        ])
+    );
     for (marks, detail) in
         marks[2..].iter().zip(["one disk too few", "solves 3 disks", "broken.rs:12"])
     {
@@ -151,6 +156,8 @@ fn every_language_is_built_with_its_students_habits() {
             ("argument.py", &format!("import sys\n{}", python("int(sys.argv[1])"))),
             ("fixed.py", &python("5")),
             ("20240017.java", &format!("\u{feff}{JAVA}")),
+            ("total.py", &format!("{}print('Total moves:', 2**3 - 1)", python("3"))),
+            ("array.js", &format!("{JS_FUNCTION}console.log(hanoi(3, 1, 2, 3));")),
             ("a.go", GO),
             (
                 "a.js",
@@ -159,7 +166,7 @@ fn every_language_is_built_with_its_students_habits() {
                 ),
             ),
         ],
-        "--disks 1..5",
+        "--disks 1..7",
     );
 }
 
@@ -243,6 +250,11 @@ fn a_fixed_count_is_tested_through_its_number() {
     let (marks, ran) = marked(&[("a.py", "n = 10\nprint('Moves:', 2**n - 1)")], "--count");
     assert_eq!(
         (ran.code, &marks[0]["notes"][0]),
-        (0, &json!("the 10 on line 1 was changed to each size"))
+        (
+            0,
+            &json!(
+                "it does not take the size from its input, so the 10 on line 1 was changed to each size"
+            )
+        )
     );
 }

@@ -124,7 +124,10 @@ fn a_class_gets_a_row_each_whatever_one_program_does() {
         rows[0],
         "\u{feff}file,passed,of,sizes_passed,first_failure,cause,detail,goal,notes"
     );
-    assert_eq!(rows[1], "'=1+1.py,0,4,,0,time-out,time-out: still waiting after 2s,,");
+    assert_eq!(
+        rows[1],
+        "'=1+1.py,0,4,,0,time-out,time-out: still waiting after 2s,,\"if it asks for more than the number of disks, give the answers with --input\""
+    );
     assert_eq!(rows[2], "\"./-张三, {n}.py\",4,4,0..3,,,,C,");
     assert!(
         rows[3].starts_with("./007,0,4,,0,flood,")

@@ -17,6 +17,8 @@ pub struct ListJudge<'a> {
     /// The pegs on which the tower may end, the usual one first. With a strategy there are none.
     pub goals: &'a [Peg],
     pub any_length: bool,
+    /// The total for the size that is fixed in the source. It may be fixed there too.
+    pub fixed_total: Option<UBig>,
     pub budget: Budget<'a>,
 }
 
@@ -99,8 +101,12 @@ impl ListJudge<'_> {
         let is_idle = |total: u64| {
             has_idle_number && printout.text.lines().any(|line| line.trim() == total.to_string())
         };
-        let is_wrong =
-            |&total: &u64| total != moves && UBig::from(total) != report.cost && !is_idle(total);
+        let is_wrong = |&total: &u64| {
+            total != moves
+                && UBig::from(total) != report.cost
+                && !is_idle(total)
+                && self.fixed_total != Some(total.into())
+        };
         let found = match report.verdict {
             Verdict::Unreadable if !is_done => headline(Cause::Unreadable),
             Verdict::Illegal => headline(Cause::Illegal),

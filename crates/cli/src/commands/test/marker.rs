@@ -12,7 +12,7 @@ use crate::allowance::Allowance;
 use crate::program::{Failure, Run, Source, decoded};
 use crate::words::Complaint;
 use anyhow::Result;
-use hanoi_core::{Peg, ReadOptions};
+use hanoi_core::{Peg, ReadOptions, UBig};
 use hanoi_words::{Line, Shared};
 use std::ffi::OsString;
 use std::path::Path;
@@ -92,7 +92,15 @@ impl Marker {
         Ok(runs)
     }
 
-    fn judge(&self, Runs { attempts, also_lists }: Runs) -> Result<Marks> {
+    /// The moves for the number of disks that a source has in it, if it has a fixed size.
+    fn fixed_total(&self, subject: &Subject) -> Option<UBig> {
+        let Launch::Fixed(source, place) = &subject.launch else { return None };
+        let puzzle =
+            self.probe.small.puzzle.with_disks(source.number(place.clone()).0.min(64)).ok()?;
+        Some(puzzle.count(&self.allowance.quiet().optional()).ok()?.moves)
+    }
+
+    fn judge(&self, subject: &Subject, Runs { attempts, also_lists }: Runs) -> Result<Marks> {
         let all = if also_lists { attempts.len() } else { self.sizes.len() };
         let (mut printouts, mut last_fault) = (Vec::new(), None);
         for (attempt, size) in attempts.into_iter().zip(&self.sizes) {
@@ -119,8 +127,14 @@ impl Marker {
         }
         let (options, goals, budget) = (&self.options, &self.goals[..], self.allowance.quiet());
         let mut marks = match self.probe.lists {
-            true => ListJudge { options, goals, any_length: self.any_length, budget }
-                .judge(&printouts)?,
+            true => ListJudge {
+                options,
+                goals,
+                any_length: self.any_length,
+                fixed_total: self.fixed_total(subject),
+                budget,
+            }
+            .judge(&printouts)?,
             false => {
                 // Without a large size, only the moves themselves show that there is a list.
                 let is_list = |it: &Printout| {
@@ -167,7 +181,7 @@ impl Marker {
         let runs = self.run_all(subject, true)?;
         let lacks_base_case = self.lacks_base_case(subject, &runs)?;
         drop(turn);
-        let mut marks = self.judge(runs)?;
+        let mut marks = self.judge(subject, runs)?;
         // A program that reads cases up to the end of its input takes each line end for one more.
         if let Some(Fault { at: Some((puzzle, Some(run))), cause, .. }) = &marks.fault
             && *cause != Cause::TimeOut
@@ -177,9 +191,19 @@ impl Marker {
             let _turn = self.turn_for(subject);
             let differs = |plain: Run| plain.output != run.output && breakdown(&plain).is_none();
             if subject.launch.run(size, &self.feed, false)?.is_ok_and(differs) {
-                let plain = self.judge(self.run_all(subject, false)?)?;
+                let plain = self.judge(subject, self.run_all(subject, false)?)?;
                 marks = if plain.passed.len() > marks.passed.len() { plain } else { marks };
             }
+        }
+        // A menu, or a question whether to go on, gets only empty lines.
+        let is_stuck =
+            |fault: &Fault| matches!(fault.cause, Cause::Crash | Cause::Flood | Cause::TimeOut);
+        if marks.passed.is_empty()
+            && marks.fault.as_ref().is_some_and(is_stuck)
+            && self.feed.has_argument
+            && !self.feed.has_call
+        {
+            marks.notes.push(Observation::MayAskMore);
         }
         if lacks_base_case {
             marks.notes.push(Observation::NoBaseCase);
@@ -239,7 +263,7 @@ impl Marker {
         let Some(run) = self.constant_run(&built)? else { return self.marks(&built) };
         // A program that prints nothing and ends is only a function, and a call gives it its size.
         let can_be_changed =
-            !source.is_called() && (!run.output.is_empty() || breakdown(&run).is_some());
+            !self.feed.has_call && (!run.output.is_empty() || breakdown(&run).is_some());
         if can_be_changed
             && let Some((changed, place)) = self.probe.find(source, &run, &self.feed)?
         {

@@ -129,7 +129,8 @@ impl Args {
         let feed = Feed {
             input: subject::input_for(command, self.input.as_deref(), has_call)?,
             has_argument: self.input.is_none(),
-            asks_for_count: has_call && self.count,
+            has_call,
+            counts: self.count,
             timeout: self.timeout,
             encoding: options.encoding,
         };

@@ -1,5 +1,6 @@
 //! What `test` can say. The words are in `command.ftl`.
 
+use crate::words::Notice;
 use hanoi_core::{Move, Peg, UBig};
 use hanoi_judge::Slip;
 use hanoi_words::{Line, Shared, messages};
@@ -40,6 +41,7 @@ messages! {
         WrongCount { found: String, right: String },
         Spoiled { found: String, right: String, slip: Slip },
         OutputEncoding { why: Shared },
+        Thrown { how: Notice, error: String },
         OneTooFew,
         OneTooMany,
         SpareForSource,
@@ -56,6 +58,7 @@ messages! {
     /// What is worth knowing about a program, and costs no marks.
     pub enum Observation {
         NoBaseCase,
+        MayAskMore,
         ExitCode { code: String },
         Changed { line: Line, number: String },
         AlsoLists { disks: u64 },

@@ -1,9 +1,10 @@
 //! What a program has printed at one size, and what the way in which it ended means.
 
 use super::marks::Fault;
-use super::phrases::Cause;
+use super::phrases::{Cause, Flaw};
 use super::size::Size;
 use crate::program::{Failure, Run};
+use hanoi_core::excerpt;
 
 pub struct Printout<'a> {
     pub size: &'a Size,
@@ -29,7 +30,17 @@ pub fn crash(run: &Run) -> Option<Fault> {
     let errors = String::from_utf8_lossy(&run.errors);
     let has_message = errors.lines().any(|line| !line.starts_with("sh: "));
     let failure = run.failure.filter(|_| has_message || run.output.is_empty());
-    breakdown(run).or(failure.map(|failure| Fault::new(Cause::Crash, failure.notice())))
+    let crash = |failure: Failure| {
+        let is_error = |line: &&str| line.contains("Error") || line.contains("Exception");
+        match errors.lines().filter(|line| !line.starts_with(' ')).find(is_error) {
+            Some(error) => Fault::new(
+                Cause::Crash,
+                Flaw::Thrown { how: failure.notice(), error: excerpt(error) },
+            ),
+            None => Fault::new(Cause::Crash, failure.notice()),
+        }
+    };
+    breakdown(run).or(failure.map(crash))
 }
 
 impl Printout<'_> {

@@ -31,8 +31,10 @@ pub struct Feed {
     pub input: String,
     /// Whether a program from a source file gets that number as an argument too.
     pub has_argument: bool,
-    /// Whether a function that returns a number is to have it printed.
-    pub asks_for_count: bool,
+    /// Whether only a function of each source is called.
+    pub has_call: bool,
+    /// Whether the number of moves is asked for, and not their list.
+    pub counts: bool,
     pub timeout: Duration,
     pub encoding: Encoding,
 }
@@ -139,7 +141,7 @@ impl Launch<'_> {
         let line_ends = if presses_enter { size.listed_moves() + SPARE_LINE_ENDS } else { 0 };
         let input = feed.input.replace(SIZE, &disks) + &"\n".repeat(line_ends as usize);
         let limits = Limits { time: feed.timeout, bytes: size.room() };
-        let arguments = match (feed.has_argument, feed.asks_for_count) {
+        let arguments = match (feed.has_argument, feed.has_call && feed.counts) {
             (true, true) => vec![disks.clone(), "count".into()],
             (true, false) => vec![disks.clone()],
             (false, _) => Vec::new(),

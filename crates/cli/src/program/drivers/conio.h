@@ -1,4 +1,4 @@
-/* Stands in for the headers of Windows that students include to wait for a key. */
+/* Stands in for the headers of Windows that students include to wait or to set up the console. */
 
 #pragma once
 #include <stdio.h>
@@ -8,3 +8,5 @@
 #define _getch() getchar()
 #define clrscr() ((void)0)
 #define Sleep(milliseconds) ((void)0)
+#define SetConsoleCP(page) ((void)0)
+#define SetConsoleOutputCP(page) ((void)0)
