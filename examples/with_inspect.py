@@ -14,6 +14,9 @@ from inspect_ai.solver import TaskState, generate
 @scorer(metrics=[mean(), stderr()])
 def hanoi_score() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
+        # A prompt that the provider has refused never reached the model, so it gets no score.
+        if state.output.error:
+            return Score.unscored(explanation=state.output.error)
         report = hanoi.grade(state.metadata, state.output)
         assert report.score is not None
         return Score(value=report.score, answer=report.verdict, explanation=str(report))
@@ -24,11 +27,7 @@ def hanoi_score() -> Scorer:
 @task
 def towers(disks: str | int = "1..8") -> Task:
     samples = [
-        Sample(
-            id=each["id"],
-            input=each["question"],
-            metadata={"puzzle": each["puzzle"], "shortest": each["shortest"]},
-        )
+        Sample(id=each["id"], input=each["question"], metadata=each)
         for each in hanoi.tasks(classic=True, disks=disks)
     ]
     return Task(dataset=samples, solver=generate(), scorer=hanoi_score())

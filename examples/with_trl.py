@@ -13,7 +13,7 @@ from trl import GRPOConfig, GRPOTrainer
 
 
 def main(model: str = "HuggingFaceTB/SmolLM2-135M-Instruct", steps: str = "2") -> None:
-    tasks = hanoi.tasks(200, disks="1..4", split="train")
+    tasks = hanoi.tasks(200, disks="2..5", split="train")
     settings = GRPOConfig(
         output_dir="hanoi-grpo",
         max_steps=int(steps),

@@ -1,14 +1,18 @@
 //! A puzzle that is played one move at a time. It knows no terminal, no keys and no clock.
 
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Result, invalid};
 use crate::notation::ReadOptions;
 use crate::plan::{Moves, Plan};
 use crate::prompt;
 use crate::puzzle::{Board, Disk, Move, Objection, Peg, Position, Puzzle, Reason};
-use crate::verify::{Best, Guide, Known, Report, one_move};
+use crate::random::SeededRandom;
+use crate::verify::{Best, Guide, Known, Report, move_in_call, one_move};
 use dashu_int::UBig;
 use std::io::Read;
+
+/// How many random positions are tried for a start.
+const START_TRIES: usize = 1_000;
 
 /// Why a move was not played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +44,8 @@ pub struct Game {
     line: Vec<Move>,
     made: usize,
     cost: u64,
+    /// Whether a call of the tool has broken a rule since the last restart.
+    is_lost: bool,
 }
 
 impl Game {
@@ -56,7 +62,16 @@ impl Game {
     fn guided(guide: Guide, puzzle: Puzzle) -> Result<Game> {
         let position = puzzle.start_position()?;
         let board = Board::new(puzzle.rules(), &position);
-        Ok(Game { puzzle, guide, board, position, line: Vec::new(), made: 0, cost: 0 })
+        Ok(Game {
+            puzzle,
+            guide,
+            board,
+            position,
+            line: Vec::new(),
+            made: 0,
+            cost: 0,
+            is_lost: false,
+        })
     }
 
     /// The puzzle.
@@ -119,6 +134,41 @@ impl Game {
         prompt::next_move(&self.puzzle, &self.position)
     }
 
+    /// The tool with which a model plays: its `name`, its `description`, and the JSON Schema of its
+    /// `parameters`.
+    pub fn tool(&self) -> serde_json::Value {
+        prompt::tool(self.puzzle.pegs())
+    }
+
+    /// The rules, the position and the goal, as a question that asks a model to play by that tool.
+    pub fn tool_question(&self) -> String {
+        prompt::moves_by_tool(&self.puzzle, &self.position)
+    }
+
+    /// Plays the move in the `arguments` of a call, which are JSON, and returns the answer for the
+    /// model. As in its score, a call that is no move changes nothing, and an illegal one ends the game.
+    pub fn call(&mut self, arguments: &str, options: &ReadOptions) -> String {
+        if self.is_lost {
+            return prompt::GAME_OVER.into();
+        }
+        let read = |text: String| self.read(&text, &options.for_calls()).ok();
+        let Some((from, to, disk)) = move_in_call(arguments).and_then(read) else {
+            return prompt::NO_MOVE.into();
+        };
+        match self.play(from, to, disk) {
+            Ok(mv) => prompt::moved(mv, &self.position, self.is_solved()),
+            Err(refusal) => {
+                self.is_lost = true;
+                prompt::illegal(&refusal.objection)
+            }
+        }
+    }
+
+    /// Whether an illegal [`call`](Game::call) has ended the game. A restart forgets that.
+    pub fn is_lost(&self) -> bool {
+        self.is_lost
+    }
+
     /// What [`play`](Game::play) needs for the move in `text`. Fails unless there is exactly one.
     pub fn read(&self, text: &str, options: &ReadOptions) -> Result<(Peg, Peg, Option<Disk>)> {
         one_move((&self.puzzle, &self.guide), &self.board, text, options)
@@ -173,6 +223,24 @@ impl Game {
     /// Undoes every move.
     pub fn restart(&mut self) {
         while self.undo().is_some() {}
+        self.is_lost = false;
+    }
+
+    /// Forgets every move, and puts the disks in a random position that is not the goal but leads to
+    /// it. [`best`](Game::best) and [`check`](Game::check) still speak of the puzzle's own start.
+    pub fn scramble(&mut self, random: &mut SeededRandom, budget: &Budget) -> Result<()> {
+        let (rules, disks) = (self.puzzle.rules(), self.position.disks());
+        for _ in 0..START_TRIES {
+            let position = Position::unchecked(rules.pegs(), random.places(rules.pegs(), disks));
+            if !self.puzzle.is_goal(&position)
+                && (rules.is_connected() || self.guide.distance(&position, budget)?.get().is_some())
+            {
+                (self.board, self.position) = (Board::new(rules, &position), position);
+                (self.line, self.made, self.cost, self.is_lost) = (Vec::new(), 0, 0, false);
+                return Ok(());
+            }
+        }
+        invalid!(NoStart)
     }
 
     /// Leaves nothing to redo.

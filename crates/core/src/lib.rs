@@ -62,7 +62,7 @@ pub use budget::{Budget, Effort, Progress};
 pub use commentary::Play;
 /// The unsigned integer of any size in which moves are counted.
 pub use dashu_int::UBig;
-pub use draw::{Caption, Curve, Frame, Picture, Rate, Scene, plot};
+pub use draw::{Axis, Caption, Curve, Frame, Picture, Rate, Scene, plot};
 pub use error::{Error, Result, suggestion};
 pub use explain::{
     Call, Cell, Entry, Equation, Explanation, Expr, Law, Leg, Outline, Point, Purpose, Quantity,
@@ -82,8 +82,10 @@ pub use puzzle::{
 };
 pub use random::SeededRandom;
 pub use solve::{Alone, Counted, Counting, Levels, STORE_VERSION, Store, Survey, Surveyed, Team};
-pub use tasks::{Grade, Grader, Question, Record, Response, Split, Task, TaskSet};
+pub use tasks::{
+    Ending, Grade, Grader, Provider, Question, Record, Response, Split, Task, TaskSet,
+};
 pub use verify::{
     Account, Advice, Best, Detail, Fault, Guide, Headline, Known, Lines, ListReport, Mend, Note,
-    Remark, Report, Scope, Style, Verdict, Waste, Written,
+    Remark, Report, Scope, Style, Submission, Verdict, Waste, Written,
 };

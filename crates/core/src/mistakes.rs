@@ -60,6 +60,7 @@ messages! {
         NotEncoded { line: Line, encoding: String },
         SeveralMoves { moves: u64 },
         NoMove,
+        NoStart,
         NotASolution,
         PastTheEnd { moves: UBig },
         TreeOfAttempt,
@@ -67,6 +68,7 @@ messages! {
         DiskRange { most: u64 },
         DistanceRange,
         NotASplit { text: String },
+        NotAProvider { text: String },
         NotAnObject,
         NotJson { why: String },
         TextNotJson { key: String, why: String },
@@ -80,6 +82,7 @@ messages! {
         UnknownShape { text: String },
         NoMessage,
         FailedRequest { why: String },
+        NotFinished,
         SeveralAnswers { key: String },
         EmptyReply { key: String },
     }

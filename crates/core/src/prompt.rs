@@ -1,7 +1,8 @@
 //! A puzzle as a question for a model, which stands on its own. A prompt is part of a task's data,
 //! so it is English in every language and is not in the catalogues.
 
-use crate::puzzle::{Disk, Goal, Peg, Position, Puzzle, Rules};
+use crate::puzzle::{Disk, Goal, Move, Objection, Peg, Position, Puzzle, Rules};
+use serde_json::{Value, json};
 
 fn stacks(position: &Position) -> String {
     let line = |(peg, stack): (Peg, Vec<Disk>)| {
@@ -70,4 +71,51 @@ pub(crate) fn next_move(puzzle: &Puzzle, position: &Position) -> String {
          tags.",
         setting(puzzle, "Now", position)
     )
+}
+
+/// The tool that makes one move: its name, its description, and the JSON Schema of its arguments.
+/// Their names are not `from` and `to`, so that they can be those of a Python function.
+pub(crate) fn tool(pegs: usize) -> Value {
+    let names: Vec<String> = Peg::all(pegs).map(|peg| peg.to_string()).collect();
+    let peg = |description| json!({"type": "string", "enum": names, "description": description});
+    json!({
+        "name": "move",
+        "description": "Moves the top disk of one peg onto another peg, and shows the new position.",
+        "parameters": {
+            "type": "object",
+            "properties": {
+                "from_peg": peg("The peg that the disk leaves."),
+                "to_peg": peg("The peg that the disk goes to."),
+            },
+            "required": ["from_peg", "to_peg"],
+            "additionalProperties": false,
+        },
+    })
+}
+
+/// Asks for a whole solution from `position`, by calls of the [`tool`].
+pub(crate) fn moves_by_tool(puzzle: &Puzzle, position: &Position) -> String {
+    format!(
+        "{} Make each move by a call of the tool \"move\". An illegal move ends the game. Stop \
+         when you have reached the goal.",
+        setting(puzzle, "Start", position)
+    )
+}
+
+/// The answer to a call that is no move.
+pub(crate) const NO_MOVE: &str =
+    "That is not a move, so nothing has changed. Name two pegs, as from_peg and to_peg.";
+
+/// The answer to each call after an illegal one.
+pub(crate) const GAME_OVER: &str = "The game is over, because a move was illegal.";
+
+/// The answer to a call that breaks a rule.
+pub(crate) fn illegal(objection: &Objection) -> String {
+    format!("That move is illegal: {objection}. The game is over.")
+}
+
+/// The answer to a call that has made a move.
+pub(crate) fn moved(mv: Move, position: &Position, is_solved: bool) -> String {
+    let end = if is_solved { "You have reached the goal." } else { "That is not yet the goal." };
+    format!("Moved {mv}. Now, with each peg's disks from the bottom up:\n{}{end}", stacks(position))
 }

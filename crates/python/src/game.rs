@@ -1,8 +1,10 @@
 //! The game, one move at a time.
 
-use crate::calls::{Allowance, IllegalMoveError, Reading, exception, read_options, run, voice};
+use crate::calls::{
+    Allowance, IllegalMoveError, Reading, exception, read_options, run, to_json, voice,
+};
 use crate::{Triple, triple};
-use hanoi_core::{Disk, Peg, PegNames, Puzzle, ReadOptions, Worded};
+use hanoi_core::{Disk, Peg, PegNames, Puzzle, ReadOptions, SeededRandom, Worded};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyString};
@@ -106,6 +108,27 @@ impl Game {
 
     fn question(&self) -> String {
         self.game.question()
+    }
+
+    fn tool(&self) -> PyResult<String> {
+        to_json(&self.game.tool())
+    }
+
+    fn tool_question(&self) -> String {
+        self.game.tool_question()
+    }
+
+    fn call(&mut self, arguments: &str) -> String {
+        self.game.call(arguments, &self.options)
+    }
+
+    fn lost(&self) -> bool {
+        self.game.is_lost()
+    }
+
+    fn scramble(&mut self, py: Python, seed: u64) -> PyResult<()> {
+        let mut random = SeededRandom::new(seed);
+        run(py, self.allowance, |budget| self.game.scramble(&mut random, &budget.optional()))
     }
 
     /// The distance as bytes, lowest first.

@@ -111,7 +111,14 @@ impl Engine {
             let report = self.puzzle.verify(text, &options, budget)?;
             let question = Question::from(self.puzzle.clone());
             let grader = question.grader_after(&report, budget)?;
-            let score = grader.map(|grader| grader.score(&report, budget)).transpose()?;
+            let score = |grader: hanoi_core::Grader| match grader.score(&report, budget)? {
+                Some(score) => Ok(score),
+                None => {
+                    let text = tasks::decoded(text, options.encoding)?;
+                    grader.grade(&text, &options, budget).map(|grade| grade.score)
+                }
+            };
+            let score = grader.map(score).transpose()?;
             Ok((report, options, score))
         })?;
         tasks::judged(&self.puzzle, &report, &options, score)

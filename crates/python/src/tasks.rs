@@ -1,11 +1,12 @@
 //! Task sets, responses and their scores.
 
-use crate::calls::{Allowance, HanoiError, Reading, exception, read_options, run, to_json, voice};
+use crate::calls::{Allowance, Reading, exception, read_options, run, to_json, voice};
 use hanoi_core::{
-    Encoding, PegNames, Puzzle, Question, ReadOptions, Record, Report, Response, Rules, TaskSet,
-    parse_bounded,
+    Encoding, Error, Grade, Mistake, PegNames, Provider, Puzzle, Question, ReadOptions, Record,
+    Report, Response, Rules, Task, TaskSet, parse_bounded,
 };
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use std::io::Read;
 
 /// A report as JSON and in words, and its score.
@@ -33,6 +34,19 @@ impl Grader {
         let grader = run(py, allowance, |budget| question.grader(budget))?;
         Ok(Grader { puzzle: question.puzzle, grader })
     }
+
+    fn graded(&self, py: Python, given: &Given, options: &ReadOptions) -> PyResult<Grade> {
+        run(py, (false, None), |budget| {
+            let grade = |response: Response| {
+                self.grader.grade(response.submission(given.turns, &given.prompt)?, options, budget)
+            };
+            if given.is_json {
+                with_response(&given.data, grade)
+            } else {
+                grade(given.data.to_string().into())
+            }
+        })
+    }
 }
 
 #[pymethods]
@@ -44,34 +58,61 @@ impl Grader {
         Grader::of(py, question.map_err(exception)?, (false, None))
     }
 
-    fn score(&self, py: Python, response: &str, reading: Reading) -> PyResult<f64> {
-        run(py, (false, None), |budget| {
-            Ok(self.grader.grade(response, &read_options(reading)?, budget)?.score)
-        })
+    /// Whether the task's own answer could tell it anything.
+    fn wants_answer(&self) -> bool {
+        self.puzzle.pegs() > 3
     }
 
-    fn grade(&self, py: Python, response: &str, reading: Reading) -> PyResult<Judged> {
+    /// The score, and whether the response solves the puzzle.
+    fn score(&self, py: Python, given: Given, reading: Reading) -> PyResult<(f64, bool)> {
+        let grade = self.graded(py, &given, &read_options(reading).map_err(exception)?)?;
+        Ok((grade.score, grade.report.verdict.is_solution()))
+    }
+
+    fn grade(&self, py: Python, given: Given, reading: Reading) -> PyResult<Judged> {
         let options = read_options(reading).map_err(exception)?;
-        let grade = run(py, (false, None), |budget| self.grader.grade(response, &options, budget))?;
+        let grade = self.graded(py, &given, &options)?;
         judged(&self.puzzle, &grade.report, &options, Some(grade.score))
     }
 }
 
+/// A response, and how it came about.
+#[derive(FromPyObject)]
+pub(crate) struct Given {
+    /// The text itself, or else the response as JSON.
+    data: PyBackedStr,
+    is_json: bool,
+    turns: bool,
+    /// The end of the prompt.
+    prompt: PyBackedStr,
+}
+
+/// What `job` makes of the response in some JSON.
+fn with_response<T>(
+    json: &str,
+    job: impl FnOnce(Response) -> hanoi_core::Result<T>,
+) -> hanoi_core::Result<T> {
+    let json = Record::standard(json);
+    let value = serde_json::from_str(&json)
+        .map_err(|error| Error::Invalid(Mistake::NotJson { why: error.to_string() }))?;
+    job(Response::read(value)?)
+}
+
 #[pyfunction]
 pub(crate) fn response_text(response: &str) -> PyResult<String> {
-    let response = Record::standard(response);
-    let response = serde_json::from_str(&response)
-        .map_err(|error| HanoiError::new_err(format!("cannot read the response: {error}")))?;
-    Ok(Response::read(response).map_err(exception)?.text)
+    with_response(response, |response| Ok(response.text)).map_err(exception)
 }
 
 #[pyfunction]
 pub(crate) fn decode(bytes: &[u8], label: Option<&str>) -> PyResult<String> {
-    let encoding: Encoding =
-        label.map(str::parse).transpose().map_err(exception)?.unwrap_or_default();
+    let encoding = label.map(str::parse).transpose().map_err(exception)?;
+    decoded(bytes, encoding.unwrap_or_default()).map_err(exception)
+}
+
+pub(crate) fn decoded(bytes: &[u8], encoding: Encoding) -> hanoi_core::Result<String> {
     let mut decoded = Vec::new();
     encoding.decode(bytes).read_to_end(&mut decoded)?;
-    Ok(encoding.check(&decoded, 1).map_err(exception)?.into())
+    Ok(encoding.check(&decoded, 1)?.into())
 }
 
 #[pyfunction]
@@ -81,9 +122,15 @@ pub(crate) fn tasks(
     ranges: (&str, Option<&str>),
     rules: (&str, Option<usize>),
     kind: (bool, bool, Option<&str>),
+    requests: Option<(&str, &str, Option<&str>)>,
 ) -> PyResult<String> {
     let (scrambled, classic, split) = kind;
-    to_json(&run(py, (false, None), |budget| {
+    let asked = |(provider, model, tokens): (&str, _, Option<&str>)| {
+        let tokens = tokens.map(|text| parse_bounded(text, "max_tokens", 1..=u64::MAX));
+        Ok((provider.parse::<Provider>()?, model, tokens.transpose()?))
+    };
+    let requests = requests.map(asked).transpose().map_err(exception)?;
+    let tasks = run(py, (false, None), |budget| {
         let set = TaskSet {
             count: parse_bounded(numbers.0, "count", 0..=u64::MAX)?,
             seed: parse_bounded(numbers.1, "seed", 0..=u64::MAX)?,
@@ -95,10 +142,8 @@ pub(crate) fn tasks(
             classic,
         };
         let puzzles = set.puzzles(budget)?;
-        puzzles
-            .iter()
-            .enumerate()
-            .map(|(index, puzzle)| set.task(index, puzzle, budget))
-            .collect::<Result<Vec<_>, _>>()
-    })?)
+        puzzles.iter().map(|puzzle| Task::new(puzzle, budget)).collect::<Result<Vec<_>, _>>()
+    })?;
+    let Some((provider, model, tokens)) = requests else { return to_json(&tasks) };
+    to_json(&tasks.iter().map(|task| task.request(provider, model, tokens)).collect::<Vec<_>>())
 }

@@ -64,3 +64,28 @@ def test_the_environment_passes_the_checker_and_pays_the_cost(options):
     assert [step[2] for step in steps] == [False] * (len(steps) - 1) + [True]
     assert (steps[-1][0] == len(env.game.position) - 1).all()
     assert twin.game.steps == 0
+
+
+def test_a_game_answers_the_calls_of_its_tool():
+    game = hanoi.Puzzle(2).game()
+    assert game.tool["parameters"]["properties"]["from_peg"]["enum"] == ["A", "B", "C"]
+    assert f'"{game.tool["name"]}"' in game.tool_question
+    assert "Peg B: 1" in game.call({"from_peg": "A", "to_peg": "B"})
+    assert "not a move" in game.call('{"from_peg": "A"') and not game.lost
+    assert "smaller disk 1" in game.call('{"from_peg": "A", "to_peg": "B"}')
+    for each in (game, pickle.loads(pickle.dumps(game))):
+        assert "over" in each.call({"from_peg": "A", "to_peg": "C"})
+        assert (each.lost, each.steps) == (True, 1)
+    game.restart()
+    answers = [game.call({"from_peg": source, "to_peg": to}) for source, to in ("AB", "AC", "BC")]
+    assert answers[-1].endswith("You have reached the goal.") and game.solved
+
+
+def test_the_seed_chooses_a_random_start():
+    env = gymnasium.make("hanoi.env:Hanoi-v0", start=2, random_start=True).unwrapped
+    check_env(env, skip_render_check=True)
+    starts = [tuple(env.reset(seed=seed)[0]) for seed in range(100)]
+    assert starts == [tuple(env.reset(seed=seed)[0]) for seed in range(100)]
+    assert len(set(starts)) == 3**2 - 1 and (2, 2) not in starts
+    env.step(env.action_masks().argmax())
+    assert copy.deepcopy(env).game.position == env.game.position

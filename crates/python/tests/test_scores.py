@@ -109,6 +109,9 @@ def test_only_a_shortest_that_cannot_be_had_raises():
     starved, fed = (hanoi.Puzzle(9, pegs=4, rules="cyclic", memory=size) for size in (1, None))
     assert hanoi.score(starved, answer) == 1
     assert starved.verify(answer[:50]).score == hanoi.score(fed, answer[:50]) > 0
+    large = hanoi.Puzzle(14, pegs=5)
+    astray = [*large.moves(limit=1), (2, "A", "B"), (2, "B", "C"), (2, "C", "D"), (2, "D", "E")]
+    assert large.verify(astray).score == hanoi.score(large, astray) > 0
 
 
 def test_the_trainers_functions_are_strict_by_default():
@@ -120,9 +123,57 @@ def test_the_trainers_functions_are_strict_by_default():
     with pytest.raises(hanoi.HanoiError):
         hanoi.trl_reward(**call)
     call = {"data_source": "hanoi", "ground_truth": json.dumps(TASK), "extra_info": {"index": 0}}
-    assert hanoi.compute_score(solution_str=f"So:\n<answer>\n{RIGHT}\n</answer>", **call) == 1
-    assert hanoi.compute_score(solution_str="AB AC BC", **call) == 0
-    assert hanoi.compute_score(solution_str="A->B\nA->C\nB->C", read={"notation": "arrow"}, **call)
+    verl = functools.partial(hanoi.compute_score, **call)
+    assert verl(solution_str=f"So:\n<answer>\n{RIGHT}\n</answer>") == {"score": 1, "acc": 1}
+    assert verl(solution_str=RIGHT[:-5]) == {"score": 0.5 * 2 / 3, "acc": 0}
+    assert verl(solution_str="AB AC BC")["score"] == 0
+    assert verl(solution_str="A->B\nA->C\nB->C", read={"notation": "arrow"})["score"] == 1
+    assert verl(solution_str=RIGHT, open_thinking=True)["score"] == 0
+
+
+def test_rows_of_other_datasets_are_left_to_other_rewards():
+    gym = {"num_disks": 1, "num_pegs": 3, "start_peg": 1, "target_peg": 3}
+    rows = [
+        (TASK["puzzle"] | {"grid": None}, {"level": 3}, RIGHT, 1),
+        (None, json.dumps(gym), "Move disk 1 from Peg 1 to Peg 3", 1),
+        (None, {"level": 3}, RIGHT, None),
+        (None, dict.fromkeys(gym) | {"level": 3}, RIGHT, None),
+        (None, "hard", RIGHT, None),
+        ("53..7....", '{"level": 3}', RIGHT, None),
+        ({"grid": [1], "start": None}, [1], RIGHT, None),
+    ]
+    puzzle, metadata, completions, rewards = map(list, zip(*rows, strict=True))
+    assert hanoi.trl_reward(completions=completions, puzzle=puzzle, metadata=metadata) == rewards
+
+
+def test_the_reward_sees_that_a_prompt_opens_the_thinking():
+    def reward(prompt, completion, **options):
+        return hanoi.trl_reward([prompt], [completion], puzzle=[TASK["puzzle"]], **options)[0]
+
+    begun = [*TASK["prompt"], {"role": "assistant", "content": "<think>"}]
+    for prompt in ("Question\n<think>\n", begun):
+        assert (reward(prompt, RIGHT), reward(prompt, f"Easy.</think>{RIGHT}")) == (0, 1)
+    assert reward([{"role": "user", "content": "Begin with <think>"}], RIGHT) == 1
+    assert reward(TASK["prompt"], RIGHT, open_thinking=True) == 0
+    parsed = [{"role": "assistant", "reasoning_content": "", "content": RIGHT}]
+    assert reward(TASK["prompt"], parsed, open_thinking=True) == 1
+
+
+def test_turns_and_a_tasks_own_answer_count():
+    turns = [{"role": "assistant", "content": line} for line in RIGHT.splitlines()]
+    assert (hanoi.score(TASK, turns), hanoi.grade(TASK, turns, turns=True).score) == (0, 1)
+    task = hanoi.tasks(classic=True, disks=17, pegs=4, rules="adjacent")[0]
+    begun = task["answer"].splitlines()[:10]
+    assert hanoi.score(task, begun) == 0.5 * 10 / int(task["shortest"])
+    assert hanoi.score(task | {"answer": None}, begun) == 0
+
+
+def test_requests_have_the_ids_of_their_tasks():
+    requests = hanoi.tasks(3, requests="anthropic", model="m", max_tokens=9)
+    assert [each["custom_id"] for each in requests] == [task["id"] for task in hanoi.tasks(3)]
+    assert requests[0]["params"]["max_tokens"] == 9
+    with pytest.raises(hanoi.HanoiError):
+        hanoi.tasks(3, requests="openai")
 
 
 def test_splits_share_no_puzzle():

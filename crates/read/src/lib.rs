@@ -32,7 +32,8 @@ mod fast;
 
 mod stream;
 
-pub use records::fields::are_keys_of_move;
+pub use lines::tags::opening_in;
+pub use records::fields::field_of_key;
 pub use terms::claim::{Batch, Claim, Label, Name, Position, Stack};
 pub use terms::encoding::Encoding;
 pub use terms::form::{Field, Form, Template};
@@ -49,7 +50,7 @@ pub fn read<L: Listener>(
     listen: &dyn Fn() -> L,
     proceed: &dyn Fn() -> Stop<L>,
 ) -> Stop<L, Reading<L>> {
-    let mut text = lines::Text::new(input, options.encoding);
+    let mut text = lines::Text::new(input, options.encoding, options.lines_before);
     let mut scopes = stream::Scopes::new(options, listen);
     while text.fill(proceed)? {
         let mut extent = scopes.skim(text.rest(), text.number())?;

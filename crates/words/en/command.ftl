@@ -69,6 +69,7 @@ Complaint-PlotEnding = the name for --plot must end with .svg, .png or .pdf
 Complaint-LargeRecord = the record is too large: the limit is { $most }
 Complaint-NotARecord = { $why }; write one object on each line
 Complaint-NoResponse = the record has no '{ $field }'; --field names another key
+Complaint-NoShortest = the task has no 'shortest', and finding it takes a long search; give the task its 'shortest', or add --search
 Complaint-UnknownShortest = the shortest solution is not known: { $why }
 Complaint-InFile = { $name }, line { $line }: { $why }
 Complaint-NoTasks = { $name } holds no task
@@ -155,6 +156,10 @@ Notice-Column = { $name ->
 Notice-All = all
 Notice-Faults = most common faults: { $faults }
 Notice-NoField = no graded record has the field '{ $name }' that --by names
+Notice-Estimated = { $rows } { $rows ->
+    [1] row has
+   *[other] rows have
+} the score of an earlier position, because the distance from the last one is not known; see 'credited_moves'
 Notice-Unscored = { $rows } { $rows ->
     [1] row
    *[other] rows

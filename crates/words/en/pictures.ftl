@@ -22,7 +22,9 @@ Caption-Steps = moves { $first }–{ $last }
 Caption-Step = move { $step }
 Caption-Tree = Each call is made of the calls under it, from left to right. A round box is a single move.
 Caption-Marked = The marked calls lead to move { $step }: { $played }.
-Caption-PlotTitle = The solved rate against the number of disks
+Caption-PlotTitle = The solved rate against the size of the puzzle
+Caption-PlotLength = Length of the best solution
+Caption-PlotTruncated = Dashed: replies that met a token limit
 Caption-PlotDisks = Disks
 Caption-PlotRate = Solved, with its 95% interval
 

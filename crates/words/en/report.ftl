@@ -26,6 +26,7 @@ Account-OnlyThinking = the text has thinking and no answer after it; the thinkin
     [none] { "" }
    *[other] , but 'hanoi verify { OPTION("all") }' reports on its lists
 }
+Account-EndlessThinking = the text begins as a model's thinking, and nothing shows where that ends; keep the model's special tokens, or let the text end with its answer in <answer> tags
 Account-Broken = { the-line } stands among the moves but is not one move; fix it, or start it with // if it is a remark
 Account-Beside = the list is no solution, but line { $line } beside it has another move, which may belong to it; start that line with // if it is a remark, or write it like the other moves
 Account-Stray = { the-line } may be a move or a remark; start it with // if it is a remark, or write it like the other moves

@@ -69,6 +69,7 @@ Complaint-PlotEnding = --plot 的扩展名必须是 .svg、.png 或 .pdf
 Complaint-LargeRecord = 记录太大：上限是 { $most }
 Complaint-NotARecord = { $why }；每行应当是一个对象
 Complaint-NoResponse = 记录中没有 { $field } 字段；可以用 --field 指定别的键
+Complaint-NoShortest = 题目没有 shortest，而求出它需要长时间的搜索；请在题目中写明 shortest，或者加上 --search
 Complaint-UnknownShortest = 不知道最优解：{ $why }
 Complaint-InFile = { $name } 第 { $line } 行：{ $why }
 Complaint-NoTasks = { $name } 中没有题目
@@ -147,11 +148,14 @@ Notice-Column = { $name ->
     [mean] 平均分
     [rate] 解出率
     [interval] 95% 区间
+    [truncated] 被截断
+    [refused] 拒答
    *[fault] 首次违规
 }
 Notice-All = 全部
 Notice-Faults = 最常见的问题：{ $faults }
 Notice-NoField = 得到评分的记录中，都没有 --by 指定的“{ $name }”字段
+Notice-Estimated = 有 { $rows } 行的最后局面到目标的距离未知，得分按较早的局面计算；详见各行的 credited_moves
 Notice-Unscored = 有 { $rows } 行没有得分，不计入平均分；原因写在各行的 cause 中
 Notice-Broken = 有 { $records } 条记录有误，未予评分；结果中各有一行，写明了行号和原因
 Notice-Unanswered = 有 { $tasks } 道题没有回答，未予统计

@@ -22,7 +22,9 @@ Caption-Steps = 第 { $first }–{ $last } 步
 Caption-Step = 第 { $step } 步
 Caption-Tree = 每次调用从左到右依次执行它的子调用；彩色框表示移动一步。
 Caption-Marked = 标出的调用通向第 { $step } 步：{ $played }。
-Caption-PlotTitle = 解出率与盘子数的关系
+Caption-PlotTitle = 解出率与题目规模的关系
+Caption-PlotLength = 最优解的长度
+Caption-PlotTruncated = 虚线：因 token 上限而被截断的回答
 Caption-PlotDisks = 盘子数
 Caption-PlotRate = 解出率及其 95% 置信区间
 

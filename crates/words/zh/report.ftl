@@ -32,6 +32,7 @@ Account-OnlyThinking = 文本只有思考过程，后面没有答案；思考过
     [none] { "" }
    *[other] ，但 hanoi verify { OPTION("all") } 可以报告其中的步骤
 }
+Account-EndlessThinking = 文本以模型的思考过程开头，却看不出思考在哪里结束；请保留模型的特殊 token，或者让文本以 <answer> 标签中的答案结尾
 Account-Broken = { the-line }夹在步骤中间，却不是一步移动；请改正它，如果是注释，请以 // 开头
 Account-Beside = 这些步骤不是解，但紧挨着的第 { $line } 行还有一步，可能也算在内；如果那是说明，请以 // 开头，否则请写得和其他步骤一样
 Account-Stray = { the-line }既像步骤又像说明；如果是说明，请以 // 开头，否则请写得和其他步骤一样

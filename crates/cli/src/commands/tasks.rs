@@ -5,13 +5,14 @@ use crate::output::{self, Delivery, note};
 use crate::words::Notice;
 use crate::{progress, quantities};
 use anyhow::Result;
-use hanoi_core::{Rules, Split, TaskSet, limits, parse_bounded};
+use hanoi_core::{Provider, Rules, Split, Task, TaskSet, limits, parse_bounded};
 
 #[derive(clap::Args)]
 #[command(after_help = "
   hanoi tasks --count 500 --disks 3..8 --seed 1
   hanoi tasks --count 100 --disks 6 --pegs 4 --scrambled --distance 10..20 --split train
-  hanoi tasks --classic --disks 1..15")]
+  hanoi tasks --classic --disks 1..15
+  hanoi tasks --count 100 --requests openai --model gpt-5 > requests.jsonl")]
 pub struct Args {
     #[arg(long, value_name = "N", default_value = "10", allow_negative_numbers = true)]
     count: String,
@@ -29,6 +30,12 @@ pub struct Args {
     split: Option<Split>,
     #[arg(long, conflicts_with_all = ["count", "seed", "scrambled", "distance", "split"])]
     classic: bool,
+    #[arg(long, value_name = "openai|anthropic", requires = "model")]
+    requests: Option<Provider>,
+    #[arg(long, value_name = "NAME", requires = "requests")]
+    model: Option<String>,
+    #[arg(long, value_name = "N", requires = "requests", allow_negative_numbers = true)]
+    max_tokens: Option<String>,
     #[arg(long, value_name = "SIZE", value_parser = quantities::bytes)]
     memory: Option<u64>,
 }
@@ -56,17 +63,28 @@ impl Args {
             split: self.split,
             classic: self.classic,
         };
+        let most_tokens = self.max_tokens.as_deref();
+        let most_tokens = most_tokens
+            .map(|text| parse_bounded(text, "--max-tokens", 1..=u64::MAX))
+            .transpose()?;
         let allowance = Allowance::new(self.memory, false);
         let puzzles = allowance.run(|budget| set.puzzles(budget))?;
         let progress = progress::task(Notice::Writing, Some(puzzles.len() as u64));
         let budget = allowance.quiet();
         let delivery = output::write(None, |out| {
-            progress
-                .wrap_iter(puzzles.iter().enumerate())
-                .try_for_each(|(index, puzzle)| out.json_line(&set.task(index, puzzle, &budget)?))
+            progress.wrap_iter(puzzles.iter()).try_for_each(|puzzle| {
+                let task = Task::new(puzzle, &budget)?;
+                match self.requests.zip(self.model.as_deref()) {
+                    Some((provider, model)) => {
+                        out.json_line(&task.request(provider, model, most_tokens))
+                    }
+                    None => out.json_line(&task),
+                }
+            })
         })?;
         let towers = puzzles.iter().filter(|puzzle| puzzle.start().tower().is_some()).count();
-        if delivery == Delivery::Whole && !set.scrambled && towers < puzzles.len() {
+        let wants_towers = !set.scrambled && set.split != Some(Split::Train);
+        if delivery == Delivery::Whole && wants_towers && towers < puzzles.len() {
             note(Notice::FewTowers { towers });
         }
         DONE

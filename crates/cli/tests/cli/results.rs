@@ -98,3 +98,80 @@ fn results_never_replace_the_records_or_their_own_fields() {
         assert!(ran.err.contains("cannot take") || rows(&ran)[0] == row, "{field}");
     }
 }
+
+#[test]
+fn a_batch_of_requests_asks_for_the_tasks_of_the_same_options() {
+    let tasks = rows(&hanoi("tasks --count 3 --seed 7"));
+    let asked =
+        |options: &str| rows(&hanoi(&format!("tasks --count 3 --seed 7 --model m {options}")));
+    let (id, messages) = (&tasks[2]["id"], &tasks[2]["prompt"]);
+    let body = json!({"model": "m", "messages": messages, "max_completion_tokens": 9});
+    assert_eq!(
+        asked("--requests openai --max-tokens 9")[2],
+        json!({"custom_id": id, "method": "POST", "url": "/v1/chat/completions", "body": body})
+    );
+    assert_eq!(
+        asked("--requests anthropic")[2],
+        json!({"custom_id": id, "params": {"model": "m", "messages": messages, "max_tokens": 32000}})
+    );
+    refused(&hanoi("tasks --requests openai"), "--model");
+    refused(&hanoi("tasks --requests other --model m"), "'openai' or 'anthropic'");
+}
+
+#[test]
+fn a_records_own_error_counts_only_beside_an_empty_response() {
+    let record = |response, more: Value| {
+        let mut record = json!({"puzzle": {"start": 1}, "response": response});
+        record.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        fed("grade", record.to_string()).json()
+    };
+    for failure in
+        [json!({"error": "timeout"}), json!({"status": "failed"}), json!({"status_code": 500})]
+    {
+        assert!(record("", failure.clone())["cause"].is_string(), "{failure}");
+        assert_eq!(record("A->C", failure)["score"], 1.0);
+    }
+    assert!(record("A->B", json!({"finish_reason": "abort"}))["cause"].is_string());
+    assert_eq!(record("A->B", json!({"finish_reason": "length"}))["ending"], "truncated");
+}
+
+#[test]
+fn each_choice_gets_a_row_and_the_summary_counts_samples_and_endings() {
+    let choice = |(text, reason)| json!({"message": {"content": text}, "finish_reason": reason});
+    let first =
+        [("A->C", "stop"), ("", "length"), ("", "content_filter"), ("A->B", "stop"), ("", "error")];
+    let records = lines([
+        json!({"puzzle": {"start": 1}, "response": {"choices": first.map(choice)}}),
+        json!({"puzzle": {"start": 5}, "response": "no"}),
+        json!({"puzzle": {"start": 5}, "response": "no"}),
+    ]);
+    let folder = Folder::with(&[("in", &records)]);
+    let ran = folder.hanoi("grade in --summary out.json --plot out.svg --x-axis length");
+    let gist = |row: &Value| json!([row["choice"], row["score"], row["ending"]]);
+    assert_eq!(
+        Value::from_iter(rows(&ran)[..6].iter().map(gist)),
+        json!([
+            [0, 1.0, null],
+            [1, 0.0, "truncated"],
+            [2, 0.0, "refused"],
+            [3, 0.0, null],
+            [4, null, null],
+            [null, 0.0, null]
+        ])
+    );
+    // Of the six pairs of the first task's four answers, three hold the right one.
+    let summary: Value = serde_json::from_str(&folder.read("out.json")).unwrap();
+    let columns = ["truncated", "refused", "pass@1", "pass@2", "pass@4"];
+    let figures = |row: usize| json!(columns.map(|column| &summary["rows"][row][column]));
+    assert_eq!(figures(0), json!([1, 1, 0.25, 0.5, 1.0]));
+    assert_eq!(figures(1), json!([0, 0, 0.0, 0.0, null]));
+    assert_eq!(figures(2), json!([1, 1, 0.125, 0.25, 1.0]));
+    assert!(
+        ran.err.lines().next().unwrap().ends_with("truncated refused pass@1 pass@4"),
+        "{ran:?}"
+    );
+    let plot = folder.read("out.svg");
+    assert!(
+        ["Length of the best", ">20</text>", "dasharray"].iter().all(|part| plot.contains(part))
+    );
+}

@@ -169,6 +169,16 @@ fn responses_in_providers_shapes_get_their_scores() {
 
 #[test]
 #[ignore = "needs HANOI_SAMPLES"]
+fn records_of_each_kind_get_their_right_scores() {
+    for row in rows("corpus/scores.jsonl") {
+        let options = row["options"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
+        let graded = run(command("grade").args(options), row["record"].to_string()).json();
+        assert_eq!(graded["score"].as_f64(), row["score"].as_f64(), "{}", row["name"]);
+    }
+}
+
+#[test]
+#[ignore = "needs HANOI_SAMPLES"]
 fn files_in_other_encodings_are_read_only_with_their_encoding() {
     for (name, label, verdict, moves) in [
         ("big5", "big5", "optimal", 7),

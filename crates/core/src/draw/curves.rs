@@ -1,5 +1,6 @@
-//! The solved rate against the number of disks, as a figure for a paper.
+//! The solved rate against the size of the puzzle, as a figure for a paper.
 
+use super::axis::{Axis, Scale};
 use super::canvas::{COLOURS, Point, point_list, round, translation};
 use super::svg::NAMESPACE;
 use super::{Caption, said};
@@ -29,12 +30,22 @@ const MOST_CURVES: usize = LINE_COLOURS.len() * MARKS.len();
 const LONGEST_NAME: usize = 80;
 
 /// How many of some responses solve their puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rate {
     /// Those that do.
     pub solved: u64,
+    /// Those that met a limit of tokens, whether or not they solve it.
+    pub truncated: u64,
     /// All of them. There must be at least one.
     pub all: u64,
+}
+
+impl std::ops::AddAssign for Rate {
+    fn add_assign(&mut self, more: Rate) {
+        self.solved += more.solved;
+        self.truncated += more.truncated;
+        self.all += more.all;
+    }
 }
 
 impl Rate {
@@ -60,46 +71,48 @@ impl Rate {
 pub struct Curve {
     /// What the legend calls it. A curve with an empty name is not in the legend.
     pub name: String,
-    /// The rate for each number of disks, from the fewest.
+    /// The rate for each size on the x axis, from the smallest.
     pub rates: Vec<(usize, Rate)>,
 }
 
-/// The first and the last number of disks on the axis.
-struct Span(usize, usize);
-
-impl Span {
-    fn x(&self, disks: usize) -> f64 {
-        let share = ((disks - self.0) as f64 + 0.5) / (self.1 - self.0 + 1) as f64;
-        round(AREA[0] + share * (AREA[2] - AREA[0]))
+impl Curve {
+    /// Each point's x and its rate. Sizes that share a point meet at the mean of their responses.
+    fn points(&self, scale: &Scale) -> Vec<(f64, Rate)> {
+        let point = |near: &[(usize, Rate)]| {
+            let (mut sum, mut total) = (0.0, Rate::default());
+            for &(size, rate) in near {
+                sum += x(scale, size) * rate.all as f64;
+                total += rate;
+            }
+            (round(sum / total.all as f64), total)
+        };
+        self.rates.chunk_by(|one, other| scale.joins(one.0, other.0)).map(point).collect()
     }
+}
 
-    /// The numbers of disks that get a mark on the axis.
-    fn ticks(&self) -> impl Iterator<Item = usize> {
-        let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|step| step * 10usize.pow(power)));
-        let most_ticks = if self.1 < 100 { 20 } else { 10 };
-        let step = steps.find(|step| (self.1 - self.0) / step < most_ticks).unwrap_or(1);
-        (self.0.next_multiple_of(step)..=self.1).step_by(step)
-    }
-
-    fn axes(&self, voice: &Voice) -> Markup {
-        let [left, top, right, bottom] = AREA;
-        html! {
-            @for percent in [0, 20, 40, 60, 80, 100] {
-                @let y = y(f64::from(percent) / 100.0);
-                path d=(format!("M{left} {y}H{right}")) stroke="#e2e2e2" {}
-                text x=(left - 8.0) y=(y + 5.0) text-anchor="end" { (percent) "%" }
-            }
-            @for disks in self.ticks() {
-                path d=(format!("M{} {bottom}v5", self.x(disks))) stroke="#222" {}
-                text x=(self.x(disks)) y=(bottom + 21.0) { (disks) }
-            }
-            path d=(format!("M{left} {top}V{bottom}H{right}")) fill="none" stroke="#222" {}
-            text x=(left.midpoint(right)) y=(bottom + 44.0) { (said(&Caption::PlotDisks, voice)) }
-            text transform={ (translation((18.0, top.midpoint(bottom)))) " rotate(-90)" } {
-                (said(&Caption::PlotRate, voice))
-            }
+fn axes(scale: &Scale, voice: &Voice) -> Markup {
+    let [left, top, right, bottom] = AREA;
+    let title = if scale.axis == Axis::Disks { Caption::PlotDisks } else { Caption::PlotLength };
+    html! {
+        @for percent in [0, 20, 40, 60, 80, 100] {
+            @let y = y(f64::from(percent) / 100.0);
+            path d=(format!("M{left} {y}H{right}")) stroke="#e2e2e2" {}
+            text x=(left - 8.0) y=(y + 5.0) text-anchor="end" { (percent) "%" }
+        }
+        @for (size, label) in scale.ticks() {
+            path d=(format!("M{} {bottom}v5", x(scale, size))) stroke="#222" {}
+            text x=(x(scale, size)) y=(bottom + 21.0) { (label) }
+        }
+        path d=(format!("M{left} {top}V{bottom}H{right}")) fill="none" stroke="#222" {}
+        text x=(left.midpoint(right)) y=(bottom + 44.0) { (said(&title, voice)) }
+        text transform={ (translation((18.0, top.midpoint(bottom)))) " rotate(-90)" } {
+            (said(&Caption::PlotRate, voice))
         }
     }
+}
+
+fn x(scale: &Scale, size: usize) -> f64 {
+    round(AREA[0] + scale.place(size) * (AREA[2] - AREA[0]))
 }
 
 fn y(share: f64) -> f64 {
@@ -122,33 +135,51 @@ fn line(index: usize, points: &[Point], marked: &[Point]) -> Markup {
 }
 
 /// The band of a curve's intervals. Its outline makes that of a single point show as a bar.
-fn band(index: usize, curve: &Curve, span: &Span) -> Markup {
-    let edge = |end: usize| {
-        curve.rates.iter().map(move |(disks, rate)| (span.x(*disks), y(rate.interval()[end])))
-    };
-    let (colour, outline) = (style(index).0, if curve.rates.len() == 1 { 12 } else { 0 });
+fn band(index: usize, rates: &[(f64, Rate)]) -> Markup {
+    let edge = |end: usize| rates.iter().map(move |(x, rate)| (*x, y(rate.interval()[end])));
+    let (colour, outline) = (style(index).0, if rates.len() == 1 { 12 } else { 0 });
     html! {
         polygon points=(point_list(edge(0).chain(edge(1).rev()))) fill=(colour) stroke=(colour)
             stroke-width=(outline) opacity=".15" {}
     }
 }
 
-/// Draws the curves as SVG, each with a band for its 95% intervals. Fails if there is no point to
-/// draw, or if there are more than 30 curves.
-pub fn plot(curves: &[Curve], voice: &Voice) -> Result<String> {
-    let disks = || curves.iter().flat_map(|curve| &curve.rates).map(|(disks, _)| *disks);
-    let Some(span) = disks().min().zip(disks().max()).map(|(first, last)| Span(first, last)) else {
+/// The share of a curve's responses that met a limit of tokens, as a dashed line.
+fn truncation(index: usize, rates: &[(f64, Rate)]) -> Markup {
+    let points = rates.iter().map(|(x, rate)| (*x, y(rate.truncated as f64 / rate.all as f64)));
+    html! {
+        polyline points=(point_list(points)) fill="none" stroke=(style(index).0) stroke-dasharray="5 4" {}
+    }
+}
+
+/// Draws the curves as SVG, each with a band for its 95% intervals, and with a dashed line if some of
+/// its responses were truncated. Fails if there is no point to draw, or there are more than 30 curves.
+pub fn plot(curves: &[Curve], axis: Axis, voice: &Voice) -> Result<String> {
+    let sizes = || curves.iter().flat_map(|curve| &curve.rates).map(|(size, _)| *size);
+    let Some((first, last)) = sizes().min().zip(sizes().max()) else {
         invalid!(NothingToPlot);
     };
     if curves.len() > MOST_CURVES {
         too_much!(Curves { groups: curves.len(), most: MOST_CURVES });
     }
-    let mut parts = vec![span.axes(voice)];
-    parts.extend(curves.iter().enumerate().map(|(index, curve)| band(index, curve, &span)));
+    let scale = Scale { axis, first, last };
+    let rates: Vec<_> = curves.iter().map(|curve| curve.points(&scale)).collect();
+    let mut parts = vec![axes(&scale, voice)];
+    parts.extend(rates.iter().enumerate().map(|(index, rates)| band(index, rates)));
     let (mut width, mut height) = (AREA[2] + 20.0, AREA[3] + 56.0);
-    for (index, curve) in curves.iter().enumerate() {
-        let point = |(disks, rate): &(usize, Rate)| (span.x(*disks), y(rate.share()));
-        let points: Vec<_> = curve.rates.iter().map(point).collect();
+    let is_truncated = |rates: &[(f64, Rate)]| rates.iter().any(|(_, rate)| rate.truncated > 0);
+    if rates.iter().any(|rates| is_truncated(rates)) {
+        let (x, y) = (AREA[0].midpoint(AREA[2]), height + 10.0);
+        parts.push(
+            html! { text x=(x) y=(y) font-size="12" { (said(&Caption::PlotTruncated, voice)) } },
+        );
+        height = y + 12.0;
+    }
+    for (index, (curve, rates)) in curves.iter().zip(&rates).enumerate() {
+        if is_truncated(rates) {
+            parts.push(truncation(index, rates));
+        }
+        let points: Vec<_> = rates.iter().map(|(x, rate)| (*x, y(rate.share()))).collect();
         parts.push(line(index, &points, &points));
         if curve.name.is_empty() {
             continue;

@@ -1,6 +1,7 @@
 //! Pictures of a solution or of someone's attempt, all made from one [`Scene`]; and the [`plot`] of
 //! graded responses.
 
+mod axis;
 mod canvas;
 mod curves;
 mod graph;
@@ -11,6 +12,7 @@ mod phrases;
 mod svg;
 mod tree;
 
+pub use axis::Axis;
 pub use curves::{Curve, Rate, plot};
 pub use motion::Frame;
 pub use phrases::Caption;

@@ -29,6 +29,8 @@ messages! {
         Marked { step: UBig, played: Move },
         PlotTitle,
         PlotDisks,
+        PlotLength,
+        PlotTruncated,
         PlotRate,
     }
 }

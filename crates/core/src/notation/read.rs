@@ -145,12 +145,29 @@ impl ReadOptions {
         notation.check_names(self.names.as_ref(), pegs)
     }
 
+    /// These options for the calls of a tool, which have a form of their own whatever the prompt asks.
+    pub(crate) fn for_calls(&self) -> ReadOptions {
+        ReadOptions { notation: None, strict: false, first_peg: self.numbering(), ..self.clone() }
+    }
+
+    /// The form that every line must have. A strict reading lets a move end with a full stop.
+    fn form_of(&self, notation: &Notation) -> Form {
+        let mut form = notation.form();
+        if let Form::Lines(templates) = &mut form
+            && self.strict
+        {
+            let end = format!("{}.", templates[0].end.trim_end());
+            templates.push(hanoi_read::Template { end, ..templates[0].clone() });
+        }
+        form
+    }
+
     pub(crate) fn for_reader(&self, pegs: usize, disks: usize) -> hanoi_read::Options {
         hanoi_read::Options {
             pegs,
             disks,
             names: self.names.as_ref().map_or(Vec::new(), |names| names.as_slice().into()),
-            form: self.exact_notation().map(Notation::form),
+            form: self.exact_notation().map(|notation| self.form_of(notation)),
             known_forms: Notation::NAMED.iter().map(|(_, notation)| notation.form()).collect(),
             encoding: self.encoding.0,
             ..hanoi_read::Options::default()

@@ -1,6 +1,7 @@
 //! The solvers, and the choice among them.
 
 mod any_tower;
+mod bound;
 mod choice;
 mod counter;
 mod frame_stewart;
@@ -14,12 +15,13 @@ mod tables;
 mod threads;
 mod three;
 
+pub(crate) use bound::enough_moves;
 use counter::Counter;
 pub use counter::{Counted, Counting};
 use recurrence::Recurrence;
 pub(crate) use recurrence::linear_law;
+pub(crate) use search::starts;
 pub use search::{Alone, Levels, STORE_VERSION, Store, Survey, Surveyed, Team};
-pub(crate) use search::{Distances, starts};
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};

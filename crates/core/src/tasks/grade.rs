@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::error::{Result, invalid};
 use crate::notation::ReadOptions;
 use crate::plan::Optimality;
-use crate::verify::{Guide, Known, Report, Verdict};
+use crate::verify::{Guide, Known, Report, Submission, Verdict};
 use dashu_int::UBig;
 use serde::Serialize;
 
@@ -20,6 +20,10 @@ pub struct Grade {
     pub report: Report,
     /// From 0 to 1; see [`Report::score`].
     pub score: f64,
+    /// If the distance from the last legal position is unknown, the number of moves after which the
+    /// position came that earned the score. The true score may be another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub credited_moves: Option<u64>,
 }
 
 /// A question whose shortest solution is known, so that any response to it has a score.
@@ -41,7 +45,7 @@ impl Question {
     /// or a short search shows to be wrong.
     pub fn quick_grader(&self, budget: &Budget) -> Result<Option<Grader>> {
         let guide = self.quick_guide(budget)?;
-        Ok((!needs_search(&guide, budget)).then(|| Grader { question: self.clone(), guide }))
+        (!needs_search(&guide, budget)).then(|| self.grader_with(guide, budget)).transpose()
     }
 
     /// The grader, after a long search for the least cost of a solution if the task does not state
@@ -53,6 +57,19 @@ impl Question {
                 // A conjecture that is too large to prove is still the best known.
                 Err(error) if error.is_search_limit() && guide.best().get().is_some() => {}
                 result => result?,
+            }
+        }
+        self.grader_with(guide, budget)
+    }
+
+    /// The grader of a guide that knows the least cost. It also learns the task's own answer, unless
+    /// that is no best solution.
+    fn grader_with(&self, mut guide: Guide, budget: &Budget) -> Result<Grader> {
+        guide.trust_plan();
+        if let Some(answer) = &self.answer {
+            let report = self.report(&guide, &answer.into(), &ReadOptions::default(), budget)?;
+            if report.verdict == Verdict::Optimal && report.played.len() as u64 == report.moves {
+                guide.learn_moves(&report.played)?;
             }
         }
         Ok(Grader { question: self.clone(), guide })
@@ -87,25 +104,52 @@ impl Question {
     }
 
     /// The report alone, for a question that has no [`grader`](Question::grader).
-    pub fn verify(&self, response: &str, options: &ReadOptions, budget: &Budget) -> Result<Report> {
-        self.puzzle.verify(response.as_bytes(), &self.reading(options), &budget.fixed())
+    pub fn verify<'a>(
+        &self,
+        response: impl Into<Submission<'a>>,
+        options: &ReadOptions,
+        budget: &Budget,
+    ) -> Result<Report> {
+        let report = self.report(&self.quick_guide(budget)?, &response.into(), options, budget)?;
+        Ok(Report { played: Vec::new(), ..report })
+    }
+
+    fn report(
+        &self,
+        guide: &Guide,
+        response: &Submission,
+        options: &ReadOptions,
+        budget: &Budget,
+    ) -> Result<Report> {
+        self.puzzle.verify_submission(guide, response, &self.reading(options), &budget.fixed())
     }
 }
 
 impl Grader {
     /// Checks and scores a response. No text makes it fail. Of `budget` only the hook is used.
-    pub fn grade(&self, response: &str, options: &ReadOptions, budget: &Budget) -> Result<Grade> {
-        let (puzzle, options) = (&self.question.puzzle, self.question.reading(options));
-        let report =
-            puzzle.verify_with(&self.guide, response.as_bytes(), &options, &budget.fixed())?;
-        Ok(Grade { score: report.score(), report })
+    pub fn grade<'a>(
+        &self,
+        response: impl Into<Submission<'a>>,
+        options: &ReadOptions,
+        budget: &Budget,
+    ) -> Result<Grade> {
+        let mut report = self.question.report(&self.guide, &response.into(), options, budget)?;
+        let played = std::mem::take(&mut report.played);
+        if !report.unknown.contains(&"remaining") || report.verdict == Verdict::Unreadable {
+            return Ok(Grade { score: report.score(), credited_moves: None, report });
+        }
+        let (moves, left) = self.guide.nearest(&played, &budget.fixed())?.unzip();
+        let score = score(report.verdict, &report.cost, report.shortest.as_ref(), left.as_ref());
+        Ok(Grade { score, credited_moves: moves.or(Some(0)), report })
     }
 
-    /// The score of a report that was made with any budget.
-    pub fn score(&self, report: &Report, budget: &Budget) -> Result<f64> {
+    /// The score of a report that was made with any budget. It is `None` if the distance from the
+    /// report's position is unknown, so that only [`grade`](Grader::grade) can give the score.
+    pub fn score(&self, report: &Report, budget: &Budget) -> Result<Option<f64>> {
         let shortest = self.guide.best().get().map(|best| &best.cost);
-        let remaining = self.guide.distance(&report.position, &budget.fixed())?;
-        Ok(score(report.verdict, &report.cost, shortest, remaining.get()))
+        let left = self.guide.distance(&report.position, &budget.fixed())?;
+        let is_settled = left != Known::Unknown || report.verdict == Verdict::Unreadable;
+        Ok(is_settled.then(|| score(report.verdict, &report.cost, shortest, left.get())))
     }
 }
 

@@ -10,6 +10,7 @@ use dashu_int::UBig;
 use hanoi_words::excerpt;
 use serde_json::Value;
 use serde_json::value::RawValue;
+use std::sync::Arc;
 
 /// A puzzle, and how its prompt asked for the answer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,12 +19,14 @@ pub struct Question {
     pub puzzle: Puzzle,
     /// The least cost of a solution, if the task states it.
     pub(super) shortest: Option<UBig>,
+    /// The text of a best solution, if the task has one and it can save a search.
+    pub(super) answer: Option<Arc<str>>,
     pub(super) is_from_gym: bool,
 }
 
 impl From<Puzzle> for Question {
     fn from(puzzle: Puzzle) -> Question {
-        Question { puzzle, shortest: None, is_from_gym: false }
+        Question { puzzle, shortest: None, answer: None, is_from_gym: false }
     }
 }
 
@@ -101,8 +104,13 @@ impl Question {
         let spec = if is_from_gym { spec_at(record, "metadata", spec_of_metadata)? } else { own };
         let Some(spec) = spec else { invalid!(NoPuzzle) };
         let shortest = field(record, "shortest")?.filter(|text| !text.is_empty());
+        let puzzle = Puzzle::parse(&spec)?;
         Ok(Question {
-            puzzle: Puzzle::parse(&spec)?,
+            answer: record
+                .given("answer")
+                .filter(|_| puzzle.pegs() > 3)
+                .map(|answer| Record::text(answer).into()),
+            puzzle,
             shortest: shortest.map(|text| parse_number(&text, Subject::Shortest)).transpose()?,
             is_from_gym,
         })

@@ -40,15 +40,19 @@ impl<'a> Record<'a> {
         self.get(key).filter(|value| value.get() != "null")
     }
 
+    /// The value at a path, unless it is null, false or empty.
+    pub(super) fn filled(&self, path: &str) -> Option<&'a RawValue> {
+        self.get(path).filter(|value| is_filled(value))
+    }
+
+    /// The keys whose values are not null.
     pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.0.iter().filter(|(_, value)| value.get() != "null").map(|(key, _)| &key[..])
     }
 
     /// The keys whose values are not null, false or empty.
     pub(super) fn filled_keys(&self) -> impl Iterator<Item = &str> {
-        let is_filled =
-            |value: &RawValue| !["null", "false", "\"\"", "[]", "{}"].contains(&value.get());
-        self.0.iter().filter(move |(_, value)| is_filled(value)).map(|(key, _)| &key[..])
+        self.0.iter().filter(|(_, value)| is_filled(value)).map(|(key, _)| &key[..])
     }
 
     /// The text of a string, or of any other value as it was written.
@@ -79,6 +83,10 @@ impl<'a> Record<'a> {
         }
         if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
     }
+}
+
+fn is_filled(value: &RawValue) -> bool {
+    !["null", "false", "\"\"", "[]", "{}"].contains(&value.get())
 }
 
 fn step_into<'a>(value: &'a RawValue, step: &str) -> Option<&'a RawValue> {

@@ -3,36 +3,46 @@
 use crate::error::{Error, Result, invalid};
 use crate::puzzle::Peg;
 use hanoi_words::excerpt;
+use siphasher::sip::SipHasher24;
 
 /// The part that a puzzle belongs to. Its start and its goal decide that, and no seed or rule does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
     /// About four puzzles in five.
     Train,
-    /// The others, and every tower from the first peg to the last.
+    /// The others, and every puzzle from a tower to a tower.
     Test,
+}
+
+/// What is left of a puzzle without the names of its pegs, and without the largest disks that are
+/// already in place, since no cheapest solution moves those. It is the start and the goal of each
+/// disk, the largest first, with the pegs numbered in the order in which they come.
+fn outline(start: &[Peg], goal: &[Peg]) -> Vec<[u8; 2]> {
+    let mut met: Vec<Peg> = Vec::new();
+    let mut number = |peg: &Peg| {
+        if !met.contains(peg) {
+            met.push(*peg);
+        }
+        met.iter().take_while(|known| *known != peg).count() as u8
+    };
+    let moving = start.iter().zip(goal).rev().skip_while(|(from, to)| from == to);
+    moving.map(|(from, to)| [number(from), number(to)]).collect()
 }
 
 impl Split {
     /// One puzzle in so many is for testing.
     pub(super) const ONE_IN: u64 = 5;
 
-    /// The part of a start and a goal. Users rely on it across releases, so it must never change.
-    pub(super) fn of((start, goal): &(Vec<Peg>, Vec<Peg>), pegs: usize) -> Split {
-        let is_classic = start.iter().all(|peg| peg.index() == 0)
-            && goal.iter().all(|peg| peg.index() == pegs - 1);
-        let stir = |hash: u64, peg: &Peg| {
-            let product = (hash + 1 + u64::from(peg.0)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (product ^ product >> 32) >> 1
-        };
-        let hash = start.iter().chain(goal).fold(0, stir);
-        if is_classic || hash % Split::ONE_IN == 0 { Split::Test } else { Split::Train }
-    }
-}
-
-impl std::fmt::Display for Split {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(if *self == Split::Train { "train" } else { "test" })
+    /// The part of a start and a goal. Users rely on it across releases, so it must not change.
+    pub(super) fn of(start: &[Peg], goal: &[Peg]) -> Split {
+        let outline = outline(start, goal);
+        let is_tower_to_tower = outline.iter().all(|pegs| *pegs == [0, 1]);
+        let hash = SipHasher24::new().hash(outline.as_flattened());
+        if is_tower_to_tower || hash.is_multiple_of(Split::ONE_IN) {
+            Split::Test
+        } else {
+            Split::Train
+        }
     }
 }
 

@@ -27,6 +27,7 @@ pub(super) fn why(obstacle: &Obstacle, spellings: &Spellings, options: &ReadOpti
         Obstacle::Mismatch(doubt) => about!(doubt, Mismatch),
         Obstacle::NoMoves => Account::NoMoves,
         Obstacle::OnlyThinking => Account::OnlyThinking,
+        Obstacle::EndlessThinking => Account::EndlessThinking,
         Obstacle::Broken(doubt) => about!(doubt, Broken),
         Obstacle::Stray(doubt) => about!(doubt, Stray),
         Obstacle::Correction(doubt) => about!(doubt, Correction),

@@ -6,6 +6,8 @@ use crate::plan::{Count, Moves, Optimality, Plan};
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solve::Method;
 use dashu_int::UBig;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 /// An answer that may not exist, or may take too long to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +61,10 @@ pub struct Guide {
     best: Known<Best>,
     /// A plan on four pegs or more, by formula or from an earlier search. On its way no search is needed.
     plan: Option<Plan>,
+    /// Whether the rest of that plan counts as a distance even if the plan is only conjectured.
+    trusts_plan: bool,
+    /// The cost that is left at each position of a best solution that came from elsewhere.
+    route: Arc<FxHashMap<Position, u64>>,
 }
 
 impl Guide {
@@ -83,14 +89,14 @@ impl Guide {
             Known::Never => Known::Never,
             Known::Unknown => Known::Unknown,
         };
-        Ok(Guide { puzzle, best, plan })
+        Ok(Guide { puzzle, best, plan, trusts_plan: false, route: Arc::default() })
     }
 
     /// A guide that knows a cheapest `plan` for `puzzle` already.
     pub(crate) fn knowing(puzzle: &Puzzle, plan: Plan) -> Result<Guide> {
         let (puzzle, best) =
             (puzzle.resumed(puzzle.start_position()?)?, Known::Is(plan.count().clone().into()));
-        Ok(Guide { puzzle, best, plan: Some(plan) })
+        Ok(Guide { puzzle, best, plan: Some(plan), trusts_plan: false, route: Arc::default() })
     }
 
     /// The best solution known for the whole puzzle.
@@ -103,11 +109,37 @@ impl Guide {
         self.best = Known::Is(Best { cost, optimality: Optimality::Proved });
     }
 
-    /// Counts the whole puzzle with another budget. Fails if that is not enough.
+    /// Takes a best solution from elsewhere, as its legal `moves` from the start.
+    pub(crate) fn learn_moves(&mut self, moves: &[Move]) -> Result<()> {
+        let price = |mv: &Move| self.puzzle.rules().cost(mv.from, mv.to).map_or(0, u64::from);
+        let (mut position, mut left) =
+            (self.puzzle.start_position()?, moves.iter().map(price).sum());
+        let mut route = FxHashMap::from_iter([(position.clone(), left)]);
+        for mv in moves {
+            position.apply(*mv);
+            left -= price(mv);
+            route.insert(position.clone(), left);
+        }
+        self.route = route.into();
+        Ok(())
+    }
+
+    /// Lets the rest of a conjectured plan count as a distance, as its whole counts as the best.
+    pub(crate) fn trust_plan(&mut self) {
+        self.trusts_plan = true;
+    }
+
+    /// Whether a distance may take a search. On three pegs a formula gives every one.
+    pub(crate) fn may_not_know(&self) -> bool {
+        self.puzzle.pegs() > 3
+    }
+
+    /// Solves the whole puzzle with another budget. Fails if that is not enough.
     pub(crate) fn search(&mut self, budget: &Budget) -> Result<()> {
-        self.best = match self.puzzle.count(budget) {
-            Err(Error::NoSolution) => Known::Never,
-            count => Known::Is(count?.into()),
+        (self.best, self.plan) = match self.puzzle.solve(budget) {
+            Ok(plan) => (Known::Is(plan.count().clone().into()), Some(plan)),
+            Err(Error::NoSolution) => (Known::Never, None),
+            Err(error) => return Err(error),
         };
         Ok(())
     }
@@ -119,11 +151,37 @@ impl Guide {
         Some((plan, plan.locate(position).ok()??))
     }
 
-    /// The least cost from `position` to the goal. It is proved, never conjectured.
+    /// The cost that is left at `position`, if it lies on a best solution that is known.
+    fn on_known_way(&self, position: &Position) -> Option<UBig> {
+        let on_route = self.route.get(position).map(|&left| left.into());
+        on_route.or_else(|| {
+            let (plan, step) = self.on_plan(position, !self.trusts_plan)?;
+            Some(&plan.count().cost - plan.cost_of(&step, self.puzzle.rules()))
+        })
+    }
+
+    /// Of the positions that `moves` pass from the start, the one on a known best solution that is
+    /// nearest to the goal: after how many moves it comes, and the cost that is left there.
+    pub(crate) fn nearest(&self, moves: &[Move], budget: &Budget) -> Result<Option<(u64, UBig)>> {
+        let mut guide = self.clone();
+        if self.plan.is_none() && self.route.is_empty() {
+            let found = Known::of(self.puzzle.best_plan(true, budget))?;
+            guide.plan = found.get().map(|(plan, _)| plan.clone());
+        }
+        let mut position = self.puzzle.start_position()?;
+        let known = (1..).zip(moves).filter_map(|(step, &mv)| {
+            position.apply(mv);
+            Some((step, guide.on_known_way(&position)?))
+        });
+        Ok(known.min_by(|one, other| one.1.cmp(&other.1)))
+    }
+
+    /// The least cost from `position` to the goal. It is proved, never conjectured, except in the
+    /// guide of a [`Grader`](crate::Grader), where it is as sure as the [`best`](Guide::best) is.
     pub fn distance(&self, position: &Position, budget: &Budget) -> Result<Known<UBig>> {
         let rest = self.puzzle.resumed(position.clone())?;
-        if let Some((plan, step)) = self.on_plan(position, true) {
-            return Ok(Known::Is(&plan.count().cost - plan.cost_of(&step, self.puzzle.rules())));
+        if let Some(left) = self.on_known_way(position) {
+            return Ok(Known::Is(left));
         }
         match &self.best {
             Known::Is(best) if rest == self.puzzle && best.optimality == Optimality::Proved => {

@@ -4,10 +4,12 @@
 mod account;
 mod attempt;
 mod binding;
+mod call;
 mod describe;
 mod guide;
 mod judgement;
 mod move_table;
+mod parts;
 mod phrases;
 mod player;
 mod replay;
@@ -17,13 +19,16 @@ mod second_look;
 mod sighting;
 mod single;
 mod style;
+mod submission;
 mod waste;
 
+pub(crate) use call::{are_keys_of_move, move_in_call};
 pub use guide::{Best, Guide, Known};
 pub use phrases::{Account, Advice, Detail, Headline, Lines, Mend, Remark, Written};
 pub use report::{Fault, ListReport, Note, Report, Scope, Verdict, Waste};
 pub(crate) use single::one_move;
 pub use style::Style;
+pub use submission::Submission;
 
 use crate::budget::Budget;
 use crate::error::{Result, too_much};
@@ -132,18 +137,8 @@ impl Puzzle {
         options: &ReadOptions,
         budget: &Budget,
     ) -> Result<Report> {
-        self.verify_with(&self.guide(options, budget)?, input, options, budget)
-    }
-
-    /// [`verify`](Puzzle::verify) with a guide to this puzzle that has been made already.
-    pub(crate) fn verify_with(
-        &self,
-        guide: &Guide,
-        input: impl Read,
-        options: &ReadOptions,
-        budget: &Budget,
-    ) -> Result<Report> {
-        Ok(Context::new(self, guide, options, budget)?.verify(input, false)?.0.report)
+        let guide = self.guide(options, budget)?;
+        Ok(Context::new(self, &guide, options, budget)?.verify(input, false)?.0.report)
     }
 
     /// [`verify`](Puzzle::verify) for every list in the text, also those in a model's thinking, in

@@ -16,6 +16,7 @@ messages! {
         Mismatch { line: Line, text: String },
         NoMoves,
         OnlyThinking,
+        EndlessThinking,
         Broken { line: Line, text: String },
         Stray { line: Line, text: String },
         Beside { line: Line },

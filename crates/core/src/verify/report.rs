@@ -39,7 +39,7 @@ pub enum Note {
     WrongPeg,
     /// The list has an ellipsis in the place of a move. It is judged up to there.
     Abridged,
-    /// A bracketed list is never closed.
+    /// A bracketed list is never closed, or the last line of a response is cut short.
     CutOff,
     /// The goal was reached and the list went on.
     PastGoal,

@@ -1,5 +1,6 @@
 //! The engine, checked through its public API against methods that share no code with it.
 
+mod agents;
 mod asides;
 mod boundary;
 mod choices;
@@ -19,6 +20,7 @@ mod reading;
 mod refusing;
 mod responses;
 mod reviewing;
+mod rewards;
 mod search;
 mod surveys;
 mod tables;

@@ -1,4 +1,4 @@
-use hanoi_core::{Budget, Grade, Question, ReadOptions, Response, Verdict};
+use hanoi_core::{Budget, Ending, Grade, Question, ReadOptions, Response, Verdict};
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
@@ -100,10 +100,68 @@ fn what_is_not_known_to_be_an_answer_is_an_error() {
         (json!({"choices": [{"text": RIGHT}, {"text": ""}]}), "several 'choices'"),
         (json!([{"role": "user", "content": RIGHT}]), "no message from the model"),
         (json!({"status_code": 500, "body": {"error": {"message": "busy"}}}), "busy"),
-        (json!({"type": "expired"}), "failed: expired"),
+        (json!({"type": "expired"}), "finished: expired"),
         (nested, "too deeply"),
     ] {
         assert!(text(&reply).is_err_and(|error| error.contains(cause)), "{reply}");
+    }
+}
+
+#[test]
+fn a_request_that_has_not_finished_is_no_reply_and_one_that_stopped_early_is() {
+    let chat = |reason| json!({"choices": [{"finish_reason": reason, "message": {"content": ""}}]});
+    let message = |reason| json!({"type": "message", "content": [], "stop_reason": reason});
+    let candidate =
+        |reason| json!({"candidates": [{"finishReason": reason, "citationMetadata": {"a": 1}}]});
+    let response = |status| json!({"status": status, "output": []});
+    let incomplete =
+        |why| json!({"status": "incomplete", "incomplete_details": {"reason": why}, "output": []});
+    let ending =
+        |reply: &Value| Response::read(&to_raw_value(reply).unwrap()).map(|read| read.ending).ok();
+    let failed = [
+        chat(json!("error")),
+        chat(json!(null)),
+        message(json!("pause_turn")),
+        message(json!(null)),
+        candidate("OTHER"),
+        response("failed"),
+        response("cancelled"),
+        response("queued"),
+        response("in_progress"),
+        incomplete("steered"),
+        json!({"status_code": 429, "body": chat(json!("stop"))}),
+        json!({"promptFeedback": {"blockReason": "SAFETY"}}),
+        json!([{"role": "assistant", "content": RIGHT}, {"role": "assistant", "status": "in_progress"}]),
+    ];
+    let truncated = [
+        chat(json!("length")),
+        message(json!("max_tokens")),
+        message(json!("model_context_window_exceeded")),
+        candidate("MAX_TOKENS"),
+        incomplete("max_output_tokens"),
+    ];
+    let refused = [
+        chat(json!("content_filter")),
+        message(json!("refusal")),
+        candidate("RECITATION"),
+        incomplete("content_filter"),
+        json!({"role": "assistant", "content": null, "refusal": "No."}),
+        json!({"output": [{"type": "message", "content": [{"type": "refusal", "refusal": "No."}]}]}),
+    ];
+    let complete = [
+        chat(json!("stop")),
+        message(json!("end_turn")),
+        candidate("STOP"),
+        json!({"choices": [{"finish_reason": null, "text": RIGHT}]}),
+        json!({"status": "completed", "output": [{"type": "mcp_call", "status": "failed", "error": "x"}]}),
+    ];
+    for (replies, expected) in [
+        (&failed[..], None),
+        (&truncated, Some(Some(Ending::Truncated))),
+        (&refused, Some(Some(Ending::Refused))),
+        (&complete, Some(None)),
+    ] {
+        replies.iter().for_each(|reply| assert_eq!(ending(reply), expected, "{reply}"));
     }
 }
 
@@ -116,7 +174,14 @@ fn lists_of_moves_lines_and_blocks_are_read_whole() {
         json!([{"from": 0, "to": 1}, {"from": 0, "to": 2}, {"from": 1, "to": 2}]),
         json!([{"source": "A", "target": "B"}, {"source": "A", "target": "C"}, {"source": "B", "target": "C"}]),
         json!([{"move": "A->B"}, {"move": "A->C"}, {"move": "B->C"}]),
-        json!([{"text": "A->B"}, {"text": "A ->"}, {"text": " C\n"}, {"text": "B->C"}]),
+        json!([{"text": "A->B\nA-"}, {"text": ">"}, {"type": "new"}, {"text": "C\nB->C"}]),
+        json!(["A->B", "A->C", "B->C"].map(|text| json!({"text": text, "internal": null}))),
+        json!({"output": [
+            {"type": "message", "phase": "commentary", "content": [{"text": "Not A->C"}]},
+            {"type": "message", "content": [{"type": "output_text", "text": "A->B\nA-"}]},
+            {"type": "message", "content": [{"type": "output_text", "text": ">C\nB->C"}]},
+        ]}),
+        json!({"status": "completed", "steps": [{"type": "model_output", "content": [{"text": RIGHT}]}]}),
     ] {
         let graded = grade(&json!({"puzzle": {"start": 2}}), &text(&reply).unwrap(), false);
         assert_eq!(graded.score, 1.0, "{reply}");

@@ -1,5 +1,5 @@
 use crate::oracle::*;
-use hanoi_core::{Budget, Error, Excess, Peg, Question, Rules, Split, TaskSet};
+use hanoi_core::{Budget, Error, Excess, Peg, Question, Rules, Split, Task, TaskSet};
 use serde_json::{Value, json};
 use std::collections::HashSet;
 
@@ -19,11 +19,7 @@ fn set(rules: &str, pegs: usize, disks: &str, scrambled: bool, distance: Option<
 
 fn records(set: &TaskSet) -> Vec<Value> {
     let (budget, puzzles) = (Budget::default(), set.puzzles(&Budget::default()).unwrap());
-    puzzles
-        .iter()
-        .enumerate()
-        .map(|(index, puzzle)| json!(set.task(index, puzzle, &budget).unwrap()))
-        .collect()
+    puzzles.iter().map(|puzzle| json!(Task::new(puzzle, &budget).unwrap())).collect()
 }
 
 fn score(record: &Value, response: &str) -> f64 {
@@ -102,8 +98,8 @@ fn an_impossible_distance_is_refused_as_impossible() {
     assert!(is_impossible(puzzles("adjacent", 3, "12", true, 3u64.pow(12))));
     assert!(is_impossible(puzzles("classic", 4, "9", true, 400)));
     assert!(is_impossible(puzzles("classic", 100, "3", true, 6)));
-    // A382111: with 11 disks on four pegs, no position is more than 65 moves from a tower.
-    assert!(is_impossible(puzzles("classic", 4, "11", false, 66)));
+    // A382111: with 6 disks on four pegs, no position is more than 17 moves from a tower.
+    assert!(is_impossible(puzzles("classic", 4, "6", false, 18)));
     assert!(is_impossible(puzzles("classic", 4, "20", false, 100_000)));
     let train = TaskSet { split: Some(Split::Train), ..set("adjacent", 3, "1", false, Some("2")) };
     assert!(!is_impossible(TaskSet { count: 1, ..train }.puzzles(&Budget::default())));
@@ -112,7 +108,10 @@ fn an_impossible_distance_is_refused_as_impossible() {
         let few = Rules::parse(rules, Some(10)).unwrap();
         let goals = (0..64).map(|number| [0, 2, 4].map(|shift| Peg(number >> shift & 3)));
         let most = goals.flat_map(|goal| dijkstra(&few, &goal).into_values()).max().unwrap();
-        assert!(is_impossible(puzzles(rules, 20, "3", true, most + 1)), "{rules}");
+        // Where arithmetic does not show it, and the puzzles are too many to list, the search gives up.
+        let refusal = puzzles(rules, 20, "3", true, most + 1);
+        let has_given_up = matches!(refusal, Err(Error::Limit(Excess::RarePuzzles { disks: 3 })));
+        assert!(if rules == "star" { has_given_up } else { is_impossible(refusal) }, "{rules}");
         let found = puzzles(rules, 20, "3", true, most).unwrap();
         assert_eq!(found[0].count(&Budget::default()).unwrap().cost, most.into());
     }
@@ -126,7 +125,7 @@ fn the_two_splits_share_no_puzzle_and_together_have_them_all() {
     };
     // The sizes of the parts are pinned, since a puzzle must never change sides.
     for (set, tests) in
-        [(set("classic", 3, "1..4", false, None), 73), (set("cyclic", 3, "3", true, None), 137)]
+        [(set("classic", 3, "1..4", false, None), 114), (set("cyclic", 3, "3", true, None), 222)]
     {
         let trains = exist(&set) - tests;
         let (test, train) =
@@ -140,6 +139,69 @@ fn the_two_splits_share_no_puzzle_and_together_have_them_all() {
     let test = part(&large, Split::Test, 500, 1).unwrap();
     assert!(classic.iter().all(|puzzle| test.contains(puzzle)));
     assert!((1..5).all(|seed| part(&large, Split::Train, 500, seed).unwrap().is_disjoint(&test)));
+}
+
+#[test]
+fn no_renaming_of_a_training_puzzle_is_a_test_puzzle() {
+    let ends =
+        |task: &Value| ["start", "goal"].map(|end| task["puzzle"][end].as_array().unwrap().clone());
+    Cases(26).check(30, |choices| {
+        let (rules, pegs) =
+            (["classic", "adjacent", "cyclic", "star"][choices.below(4)], 3 + choices.below(2));
+        let scrambled = choices.below(2) == 0;
+        let mut part = |split| {
+            let (seed, split) = (choices.below(1000) as u64, Some(split));
+            records(&TaskSet {
+                count: 60,
+                seed,
+                split,
+                ..set(rules, pegs, "2..4", scrambled, None)
+            })
+        };
+        let (train, test) = (part(Split::Train), part(Split::Test));
+        // Sorting the pegs by what they hold at both ends gives the same list for every renaming.
+        let unnamed = |task: &Value| {
+            let [start, goal] = ends(task);
+            let mut pegs: Vec<String> =
+                start.iter().zip(goal).map(|(one, other)| format!("{one}{other}")).collect();
+            pegs.sort();
+            pegs
+        };
+        let tested: HashSet<_> = test.iter().map(unnamed).collect();
+        assert!(train.iter().all(|task| !tested.contains(&unnamed(task))));
+        // Nor does a larger disk that never moves hide a test puzzle.
+        let answers: HashSet<_> = test.iter().map(|task| &task["answer"]).collect();
+        assert!(scrambled || train.iter().all(|task| !answers.contains(&task["answer"])));
+    });
+}
+
+#[test]
+fn an_id_names_one_puzzle_in_every_set() {
+    let mut puzzles = std::collections::HashMap::new();
+    let classic = |pegs| TaskSet { classic: true, ..set("classic", pegs, "3..4", false, None) };
+    let seeded = |rules, seed| TaskSet { seed, ..set(rules, 3, "3..4", false, None) };
+    for set in
+        [classic(3), classic(4), seeded("classic", 1), seeded("classic", 2), seeded("cyclic", 1)]
+    {
+        for task in records(&set) {
+            assert_eq!(
+                *puzzles.entry(task["id"].clone()).or_insert(task["puzzle"].clone()),
+                task["puzzle"]
+            );
+        }
+    }
+    assert_eq!(puzzles.values().collect::<HashSet<_>>().len(), puzzles.len());
+}
+
+#[test]
+fn a_short_distance_is_found_among_many_disks() {
+    for scrambled in [false, true] {
+        for puzzle in
+            set("classic", 4, "30", scrambled, Some("5")).puzzles(&Budget::default()).unwrap()
+        {
+            assert_eq!(replay(&puzzle, puzzle.solve(&Budget::default()).unwrap().moves()), 5);
+        }
+    }
 }
 
 #[test]

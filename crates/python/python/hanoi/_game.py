@@ -1,10 +1,13 @@
 """A puzzle that is played one move at a time."""
 
+import json
+from collections.abc import Mapping
 from typing import Any
 
 from ._engine import Engine
 from ._reading import Reading, answer_text
 from ._records import Move
+from ._text import as_json, encodable
 
 
 class Game:
@@ -13,13 +16,20 @@ class Game:
     def __init__(self, puzzle: tuple[Any, ...], reading: Reading) -> None:
         self._setup = (puzzle, reading)
         self._native = Engine(*puzzle).game(reading)
+        self._seed: int | None = None
+        self._last_call: str | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, self._setup, self.history
+        return Game, self._setup, (self._seed, self.history, self._last_call if self.lost else None)
 
-    def __setstate__(self, history: list[Move]) -> None:
+    def __setstate__(self, state: tuple[int | None, list[Move], str | None]) -> None:
+        seed, history, illegal_call = state
+        if seed is not None:
+            self.scramble(seed)
         for move in history:
             self.play(move)
+        if illegal_call:
+            self.call(illegal_call)
 
     def __str__(self) -> str:
         return self.question
@@ -71,6 +81,32 @@ class Game:
         """A text for a model, with the rules, the position and the goal. It asks for one move."""
         return self._native.question()
 
+    @property
+    def tool(self) -> dict[str, Any]:
+        """The tool for a move: its `name`, `description`, and the schema of its `parameters`."""
+        tool: dict[str, Any] = json.loads(self._native.tool())
+        return tool
+
+    @property
+    def tool_question(self) -> str:
+        """A text for a model, with the rules, the position and the goal. It asks for tool calls."""
+        return self._native.tool_question()
+
+    @property
+    def lost(self) -> bool:
+        """Whether an illegal `call` has ended the game."""
+        return self._native.lost()
+
+    def call(self, arguments: str | Mapping[str, object]) -> str:
+        """Plays a call of `tool`, from its arguments or their JSON, and answers it for the model.
+
+        As in the score, a call that is no move changes nothing, and an illegal one ends the game.
+        """
+        text = encodable(arguments) if isinstance(arguments, str) else as_json(arguments)
+        if not self.lost:
+            self._last_call = text
+        return self._native.call(text)
+
     def hint(self) -> Move | None:
         """The first move of the best way known from here, if there is one."""
         move = self._native.hint()
@@ -96,6 +132,11 @@ class Game:
     def restart(self) -> None:
         """Goes back to the start."""
         self._native.restart()
+
+    def scramble(self, seed: int) -> None:
+        """Makes a random position the start. It is not the goal, and the goal can be reached."""
+        self._native.scramble(seed)
+        self._seed = seed
 
 
 def _is_peg(value: object) -> bool:

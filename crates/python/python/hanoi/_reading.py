@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Iterator, Set
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from . import _engine
 from ._text import encodable, is_missing, listed, plain
@@ -42,14 +42,29 @@ def _as_data(value: object) -> object:
     return fields or {"Python type": type(value).__name__}
 
 
-def answer_text(response: object, encoding: str | None) -> str:
-    """The answer in any response. Raises HanoiError if the shape is not known."""
+class Given(NamedTuple):
+    """A response as the engine takes it: `data` is its text, or else its JSON."""
+
+    data: str
+    is_json: bool
+    turns: bool
+    prompt: str
+
+
+def given(response: object, encoding: str | None, turns: bool = False, prompt: str = "") -> Given:
+    """Any response, for the engine. `prompt` is the end of the text that the model continued."""
     if isinstance(response, str):
-        return encodable(response)
+        return Given(encodable(response), False, turns, prompt)
     if isinstance(response, bytes | bytearray | memoryview):
-        return _engine.decode(bytes(response), encoding)
+        return Given(_engine.decode(bytes(response), encoding), False, turns, prompt)
     try:
         data = json.dumps(response, default=_as_data, ensure_ascii=False, separators=(",", ":"))
     except (ValueError, TypeError, RecursionError) as error:
         raise _engine.HanoiError(f"the shape of the response is not known: {error}") from error
-    return _engine.response_text(encodable(data))
+    return Given(encodable(data), True, turns, prompt)
+
+
+def answer_text(response: object, encoding: str | None) -> str:
+    """The answer in any response. Raises HanoiError if the shape is not known."""
+    data, is_json, *_ = given(response, encoding)
+    return _engine.response_text(data) if is_json else data

@@ -7,14 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 from ._engine import Grader, HanoiError
 from ._puzzle import Puzzle
-from ._reading import ReadOptions, answer_text, reading
+from ._reading import ReadOptions, given, reading
 from ._records import Report, report_of
-from ._text import as_json, is_missing
+from ._text import as_json, encodable, is_missing
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _METADATA = ("num_disks", "num_pegs", "start_peg", "target_peg")
+
+# The end of a prompt that opens the thinking.
+_OPEN_THINKING = "<think>"
 
 # A trainer scores many responses to each task, and finding its shortest solution may take a search.
 _grader_of_json = functools.lru_cache(maxsize=1024)(Grader)
@@ -46,55 +49,108 @@ def _grader(task: object) -> Grader:
         if isinstance(metadata, Mapping):
             metadata = {key: metadata.get(key) for key in _METADATA}
         record["metadata"] = metadata
-    return _grader_of_json(as_json(record))
+    grader = _grader_of_json(as_json(record))
+    if grader.wants_answer() and isinstance(answer := fields.get("answer"), str):
+        return _grader_of_json(as_json(record | {"answer": answer}))
+    return grader
+
+
+def _judge(
+    task: object, response: object, strict: bool, turns: bool, prompt: str, options: ReadOptions
+) -> tuple[float, bool]:
+    """The score of a response, and whether it solves the puzzle."""
+    grader = _grader(task)
+    answer = given(response, options.get("encoding"), turns, prompt)
+    return grader.score(answer, reading(options, strict))
 
 
 def grade(
-    task: object, response: object, *, strict: bool = False, **options: "Unpack[ReadOptions]"
+    task: object,
+    response: object,
+    *,
+    strict: bool = False,
+    turns: bool = False,
+    open_thinking: bool = False,
+    **options: "Unpack[ReadOptions]",
 ) -> Report:
     """The report on a response, with its score. The arguments are those of `score`."""
-    grader, text = _grader(task), answer_text(response, options.get("encoding"))
-    return report_of(*grader.grade(text, reading(options, strict)))
+    grader, prompt = _grader(task), _OPEN_THINKING if open_thinking else ""
+    answer = given(response, options.get("encoding"), turns, prompt)
+    return report_of(*grader.grade(answer, reading(options, strict)))
 
 
 def score(
-    task: object, response: object, *, strict: bool = False, **options: "Unpack[ReadOptions]"
+    task: object,
+    response: object,
+    *,
+    strict: bool = False,
+    turns: bool = False,
+    open_thinking: bool = False,
+    **options: "Unpack[ReadOptions]",
 ) -> float:
     """The score of a response, from 0 to 1. It depends on nothing but the arguments.
 
     `task` is a record of `tasks` or an entry of reasoning-gym, also as JSON or as a row of a data
     frame; or it is a `Puzzle`. `response` is text, bytes, a list of moves, chat messages or a
     provider's reply. None and NaN score 0. `strict` accepts only the notation that the prompt asks
-    for. The other options are those of `Puzzle.verify`.
+    for. `turns` takes the moves of all the model's messages as one list. `open_thinking` says that
+    the prompt ends with `<think>`. The other options are those of `Puzzle.verify`.
 
-    No text makes it raise. It raises HanoiError for a response of an unknown shape, and LimitError
-    for a task whose shortest solution cannot be found.
+    No text makes it raise. It raises HanoiError for a response of an unknown shape and for a failed
+    request, and LimitError for a task whose shortest solution cannot be found.
     """
-    grader, text = _grader(task), answer_text(response, options.get("encoding"))
-    return grader.score(text, reading(options, strict))
+    prompt = _OPEN_THINKING if open_thinking else ""
+    return _judge(task, response, strict, turns, prompt, options)[0]
+
+
+def _has(value: object, key: str) -> bool:
+    """Whether this is an object, or the JSON of one, that has a value for `key`."""
+    if isinstance(value, str):
+        return f'"{key}"' in value and value.lstrip().startswith("{")
+    return isinstance(value, Mapping) and not is_missing(value.get(key))
+
+
+def _end_of(prompt: object) -> str:
+    """The end of the text that the model continues, as far as the prompt shows it."""
+    if isinstance(prompt, Sequence) and prompt and isinstance(last := prompt[-1], Mapping):
+        prompt = last.get("content") if last.get("role") == "assistant" else None
+    return encodable(prompt.rstrip()[-100:]) if isinstance(prompt, str) else ""
 
 
 def trl_reward(
-    prompts: object = None,
+    prompts: Sequence[object] | None = None,
     completions: Sequence[object] = (),
     *,
     strict: bool = True,
+    turns: bool = False,
+    open_thinking: bool = False,
     read: ReadOptions | None = None,
     **columns: Any,
 ) -> list[float | None]:
     """A reward function for TRL's GRPOTrainer. The dataset's rows are tasks.
 
-    A row without a puzzle gets None, which tells TRL to leave it to other reward functions. Options
-    for reading go into `read`, since any other keyword may be a column of the dataset.
+    A row of another dataset gets None, which tells TRL to leave it to other reward functions. A
+    prompt that is text shows whether it opens the thinking. For chat messages, only the template
+    knows that, so pass `open_thinking`. Options for reading go into `read`, since any other keyword
+    may be a column of the dataset.
     """
-    present = {key: columns[key] for key in ("puzzle", "metadata", "shortest") if key in columns}
-    if not present.keys() - {"shortest"}:
+    keys = [key for key in ("puzzle", "metadata", "shortest", "answer") if key in columns]
+    if "puzzle" not in keys and "metadata" not in keys:
         raise HanoiError("the dataset has neither a 'puzzle' nor reasoning-gym's 'metadata' column")
+    if prompts is None:
+        prompts = [None] * len(completions)
     rewards: list[float | None] = []
-    for completion, *values in zip(completions, *present.values(), strict=True):
-        task = dict(zip(present, values, strict=True))
-        has_puzzle = not (is_missing(task.get("puzzle")) and is_missing(task.get("metadata")))
-        rewards.append(score(task, completion, strict=strict, **read or {}) if has_puzzle else None)
+    for prompt, completion, *values in zip(
+        prompts, completions, *(columns[key] for key in keys), strict=True
+    ):
+        task = dict(zip(keys, values, strict=True))
+        if not _has(task.get("puzzle"), "start"):
+            task["puzzle"] = None
+        if task["puzzle"] is None and not _has(task.get("metadata"), "num_disks"):
+            rewards.append(None)
+            continue
+        end = _OPEN_THINKING if open_thinking else _end_of(prompt)
+        rewards.append(_judge(task, completion, strict, turns, end, read or {})[0])
     return rewards
 
 
@@ -105,8 +161,16 @@ def compute_score(
     extra_info: object = None,
     *,
     strict: bool = True,
+    open_thinking: bool = False,
     read: ReadOptions | None = None,
     **_: object,
-) -> float:
-    """A reward function for verl. `ground_truth` is the task, or its JSON."""
-    return score(ground_truth, solution_str, strict=strict, **read or {})
+) -> dict[str, float]:
+    """A reward function for verl. `ground_truth` is the task, or its JSON.
+
+    The result has the `score`, which is the reward, and `acc`, which is 1 for a solution and
+    otherwise 0. verl does not pass the prompt on, so pass `open_thinking` if the chat template
+    opens the thinking.
+    """
+    prompt = _OPEN_THINKING if open_thinking else ""
+    reward, is_solved = _judge(ground_truth, solution_str, strict, False, prompt, read or {})
+    return {"score": reward, "acc": float(is_solved)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from . import _engine
-from ._text import listed, text
+from ._text import listed, optional, text
 
 Range = int | str | range | tuple[int, int]
 
@@ -29,18 +29,25 @@ def tasks(
     distance: Range | None = None,
     split: Literal["train", "test"] | None = None,
     classic: bool = False,
+    requests: Literal["openai", "anthropic"] | None = None,
+    model: str | None = None,
+    max_tokens: int | None = None,
 ) -> list[dict[str, Any]]:
     """The records of `hanoi tasks`, with the same options and the same result.
 
     `disks` and `distance` are a number, a `range`, or `(3, 8)` or `"3..8"` with both ends included.
-    By default `count` is 10 and `seed` is 0.
+    By default `count` is 10 and `seed` is 0. With `requests` and `model`, the result is the
+    batch of requests that asks that provider for the answers.
     """
     if classic and (scrambled or any(each is not None for each in (count, seed, distance, split))):
         raise _engine.HanoiError("classic goes only with disks, pegs and rules")
+    if (requests is None) != (model is None) or (requests is None and max_tokens is not None):
+        raise _engine.HanoiError("requests and model go together, and max_tokens needs both")
+    batch = None if requests is None else (requests, text(model), optional(max_tokens))
     numbers = (text(10 if count is None else count), text(seed or 0))
     ranges = (_range(disks), None if distance is None else _range(distance))
     rule_set = (listed(rules) or "classic", pegs)
     records: list[dict[str, Any]] = json.loads(
-        _engine.tasks(numbers, ranges, rule_set, (scrambled, classic, split))
+        _engine.tasks(numbers, ranges, rule_set, (scrambled, classic, split), batch)
     )
     return records

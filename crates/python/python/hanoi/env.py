@@ -21,13 +21,21 @@ class HanoiEnv(gymnasium.Env[Observation, Any]):
     Action `i` moves a disk along `arcs[i]`. Its reward is minus the cost of that arc, so the best
     return is minus the cost of a shortest solution. An illegal action costs the same and changes
     nothing. `info["action_mask"]` marks the legal actions. An episode ends at the goal.
+
+    With `random_start`, each episode begins in a position that the seed of `reset` chooses.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 4}
 
     def __init__(
-        self, start: int | Position = 3, *, render_mode: str | None = None, **options: Any
+        self,
+        start: int | Position = 3,
+        *,
+        random_start: bool = False,
+        render_mode: str | None = None,
+        **options: Any,
     ) -> None:
+        self.random_start = random_start
         self.game = Puzzle(start, **options).game()
         self.render_mode = render_mode
         self._native = self.game._native
@@ -52,7 +60,10 @@ class HanoiEnv(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self.game.restart()
+        if self.random_start:
+            self.game.scramble(int(self.np_random.integers(2**63)))
+        else:
+            self.game.restart()
         places, mask = self._native.observe()
         return np.frombuffer(places, _PEG), {"action_mask": np.frombuffer(mask, _FLAG)}
 

@@ -56,7 +56,7 @@ pub(crate) struct Text<R> {
 }
 
 impl<R: Read> Text<R> {
-    pub(crate) fn new(input: R, encoding: Encoding) -> Text<R> {
+    pub(crate) fn new(input: R, encoding: Encoding, lines_before: u64) -> Text<R> {
         let (input, buffer) = (encoding.decode(input), vec![0; BUFFER]);
         Text {
             input,
@@ -64,7 +64,7 @@ impl<R: Read> Text<R> {
             buffer,
             unread: 0..0,
             at_end: false,
-            done: Extent::default(),
+            done: Extent { bytes: 0, line_ends: lines_before },
             line_begins: true,
         }
     }

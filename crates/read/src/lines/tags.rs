@@ -2,42 +2,107 @@
 
 use std::ops::Range;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tag {
     Think,
     EndThink,
     Answer,
     EndAnswer,
+    /// The start of thinking whose end may have no mark.
+    BareThought,
 }
 
 const TAGS: [(Tag, &str); 4] = [
     (
         Tag::Think,
         "<think> <thinking> <thought> <reasoning> <seed:think> [think] <|begin_of_thought|> \
-         <|channel|>analysis<|message|>",
+         <|channel|>analysis<|message|> <|channel>thought",
     ),
     (
         Tag::EndThink,
         "</think> </thinking> </thought> </reasoning> </seed:think> [/think] <|end_of_thought|> \
-         <|channel|>final<|message|>",
+         <|channel|>final<|message|> <channel|> assistantfinal",
     ),
     (Tag::Answer, "<answer> [answer]"),
     (Tag::EndAnswer, "</answer> [/answer]"),
 ];
 
-/// The first tag in `text`. One that is quoted as code is only spoken of.
-pub(crate) fn first_tag(text: &str) -> Option<(Tag, Range<usize>)> {
+/// What is left of a tag at the very start of a text, once a trainer has removed the special tokens.
+/// Of gpt-oss's tags, `analysis` and `assistantfinal` are left. Of Gemma's, only `thought` is.
+pub(crate) fn bare_opening(first_line: &str) -> Option<(Tag, Range<usize>)> {
+    match first_line.strip_prefix("analysis") {
+        Some(rest) if !rest.starts_with([' ', ':']) => Some((Tag::Think, 0.."analysis".len())),
+        _ => (first_line == "thought").then_some((Tag::BareThought, 0..first_line.len())),
+    }
+}
+
+/// If `prompt` ends with a tag that opens the thinking, a text that opens it in the same way.
+pub fn opening_in(prompt: &str) -> Option<&'static str> {
+    let prompt = prompt.trim_end();
+    let opening = TAGS[0].1.split(' ').find(|tag| prompt.ends_with(tag))?;
+    Some(if opening.ends_with("thought") { "thought\n" } else { "<think>" })
+}
+
+/// The first spelling of a tag that begins at `from` or later.
+fn next_spelling(text: &str, from: usize) -> Option<(Tag, Range<usize>)> {
     let bytes = text.as_bytes();
-    let may_be_tag = |&at: &usize| {
-        bytes.get(at + 1).is_some_and(|next| next.is_ascii_alphabetic() || b"/|".contains(next))
+    let may_be_tag = |&at: &usize| match bytes[at..] {
+        [b'a', ..] => bytes[at..].starts_with(b"assistant"),
+        [_, next, ..] => next.is_ascii_alphabetic() || b"/|".contains(&next),
+        _ => false,
     };
-    memchr::memchr2_iter(b'<', b'[', bytes).filter(may_be_tag).find_map(|at| {
-        let tags = TAGS.iter().flat_map(|&(tag, all)| all.split(' ').map(move |one| (tag, one)));
-        tags.map(|(tag, spelling)| (tag, spelling, at..at + spelling.len()))
-            .find(|(_, spelling, span)| {
-                text.get(span.clone()).is_some_and(|found| found.eq_ignore_ascii_case(spelling))
-                    && !(text[..at].ends_with('`') && text[span.end..].starts_with('`'))
-            })
-            .map(|(tag, _, span)| (tag, span))
+    let starts = memchr::memchr3_iter(b'<', b'[', b'a', &bytes[from..]).map(|at| from + at);
+    starts.filter(may_be_tag).find_map(|at| {
+        let mut tags =
+            TAGS.iter().flat_map(|&(tag, all)| all.split(' ').map(move |one| (tag, one)));
+        tags.find_map(|(tag, spelling)| {
+            let span = at..at + spelling.len();
+            text.get(span.clone())?.eq_ignore_ascii_case(spelling).then_some((tag, span))
+        })
     })
+}
+
+/// Whether the text after a tag calls it a tag.
+fn says_tag(after: &str) -> bool {
+    let after = after.trim_start_matches(['*', '`']);
+    after.starts_with(" tag") || after.trim_start().starts_with("标签")
+}
+
+/// Whether an opening tag and its closing one are only named together, as in "Use <a> and </a>".
+fn is_named_pair(before: &str, between: &str, after: &str) -> bool {
+    let first_word = between.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+    let is_joint = first_word.is_none_or(|word| ["and", "or", "和", "与", "或"].contains(&word));
+    is_joint && before.contains(char::is_alphabetic) || says_tag(after) && first_word.is_none()
+}
+
+/// Whether a tag is only named: it is in quotes, it is called a tag, or it would open the thinking in
+/// the middle of a sentence.
+fn is_named(tag: Tag, before: &str, after: &str) -> bool {
+    let is_quoted = ['`', '"', '\''].iter().any(|&q| before.ends_with(q) && after.starts_with(q));
+    let follows_word = before.strip_suffix(' ').is_some_and(|to| to.ends_with(char::is_alphabetic));
+    match tag {
+        Tag::Think => is_quoted || says_tag(after) || follows_word && !after.trim().is_empty(),
+        Tag::EndAnswer => is_quoted,
+        _ => is_quoted || says_tag(after),
+    }
+}
+
+/// The first tag in `text` that is used and not only named, with any marks that make it bold.
+pub(crate) fn first_tag(text: &str) -> Option<(Tag, Range<usize>)> {
+    let mut next = next_spelling(text, 0);
+    while let Some((tag, span)) = next {
+        let (before, after) = (&text[..span.start], &text[span.end..]);
+        next = next_spelling(text, span.end);
+        if let Some((closing, end)) = next.clone()
+            && matches!((tag, closing), (Tag::Think, Tag::EndThink) | (Tag::Answer, Tag::EndAnswer))
+            && is_named_pair(before, &text[span.end..end.start], &text[end.end..])
+        {
+            next = next_spelling(text, end.end);
+        } else if !is_named(tag, before, after) {
+            let is_mark = |(left, right): &(u8, u8)| left == right && b"*_".contains(left);
+            let marks = before.bytes().rev().zip(after.bytes()).take_while(is_mark).count();
+            return Some((tag, span.start - marks..span.end + marks));
+        }
+    }
+    None
 }

@@ -6,6 +6,7 @@ use crate::phrases::{Phrase, parse};
 use crate::records::{Body, Frame, Record};
 use crate::terms::Options;
 use crate::terms::claim::Name;
+use crate::terms::form::Field;
 use crate::tokens::homonyms::settle;
 use crate::tokens::lexer::tokens;
 use crate::tokens::words::Word;
@@ -35,12 +36,12 @@ impl Cells {
 
     /// The place of each cell in `line`, and its text without quotes.
     pub(crate) fn of(&mut self, line: &str) -> Vec<(Range<usize>, String)> {
-        use csv_core::ReadFieldResult::Field;
+        use csv_core::ReadFieldResult as Found;
         let (mut cells, mut start, mut out) = (Vec::new(), 0, vec![0; line.len() + 1]);
         self.0.reset();
         loop {
             let (result, read, written) = self.0.read_field(&line.as_bytes()[start..], &mut out);
-            let has_more = matches!(result, Field { record_end: false });
+            let has_more = matches!(result, Found::Field { record_end: false });
             let end = start + read - usize::from(has_more);
             cells.push((start..end, String::from_utf8_lossy(&out[..written]).into_owned()));
             start += read;
@@ -78,12 +79,9 @@ fn key(name: &str, options: &Options) -> Option<usize> {
     keys().max().filter(|_| words.len() <= 3 && words.iter().all(is_word) && !has_both_pegs)
 }
 
-/// Whether an object with these keys is a move: it has a `move`, or it says where something goes.
-pub fn are_keys_of_move<'a>(names: impl IntoIterator<Item = &'a str>) -> bool {
-    let options = Options::default();
-    names
-        .into_iter()
-        .any(|name| name.eq_ignore_ascii_case("move") || key(name, &options) == Some(TO))
+/// The part of a move that an object's key names, as `target_peg` names [`Field::To`].
+pub fn field_of_key(name: &str) -> Option<Field> {
+    key(name, &Options::default()).map(|key| Field::NAMED[key].1)
 }
 
 /// The slot that a value is, or its only word. `text` is the value, and `span` its place in `line`.

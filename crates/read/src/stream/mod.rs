@@ -2,7 +2,7 @@
 
 pub(crate) mod section;
 
-use crate::lines::tags::{Tag, first_tag};
+use crate::lines::tags::{Tag, bare_opening, first_tag};
 use crate::lines::{Extent, Line};
 use crate::stream::section::Section;
 use crate::terms::Options;
@@ -19,6 +19,11 @@ pub(crate) struct Scopes<'a, L> {
     /// The number of bytes before the text that follows the last tag.
     after_tag: usize,
     has_thought: bool,
+    /// Whether thinking has begun whose end may have no mark. Then only a closed answer at the very
+    /// end of the text is sure to come after it.
+    may_be_thinking: bool,
+    /// Whether a word or a number has come since the last tag.
+    has_words: bool,
     in_answer: bool,
     /// What the last closed pair of answer tags held.
     answer: Option<Reading<L>>,
@@ -35,6 +40,8 @@ impl<'a, L: Listener> Scopes<'a, L> {
             thinking: None,
             after_tag: 0,
             has_thought: false,
+            may_be_thinking: false,
+            has_words: false,
             in_answer: false,
             answer: None,
             others: Vec::new(),
@@ -56,7 +63,8 @@ impl<'a, L: Listener> Scopes<'a, L> {
     /// of a piece comes again.
     pub(crate) fn read(&mut self, line: &Line, offset: usize) -> Stop<L, usize> {
         let mut start = 0;
-        while let Some((tag, span)) = first_tag(&line.text[start..]) {
+        let mut opening = if offset == 0 { bare_opening(line.text) } else { None };
+        while let Some((tag, span)) = opening.take().or_else(|| first_tag(&line.text[start..])) {
             let text = &line.text[start..start + span.start];
             if let Some(section) = self.section() {
                 section.read(&Line { text, end: Some(b""), ..*line })?;
@@ -66,6 +74,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
             self.after_tag = offset.saturating_add(start);
         }
         let rest = Line { text: &line.text[start..], begins: line.begins && start == 0, ..*line };
+        self.has_words |= self.may_be_thinking && rest.text.contains(char::is_alphanumeric);
         Ok(start + self.section().map_or(Ok(rest.text.len()), |section| section.read(&rest))?)
     }
 
@@ -75,6 +84,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
             (Tag::EndThink, Some(thinking)) => self.set_aside(thinking.finish()?, Scope::Thinking),
             (_, Some(thinking)) => self.thinking = Some(thinking),
             (Tag::Think, None) => self.thinking = Some(Section::new(self.options, self.listen)),
+            (Tag::BareThought, None) => self.may_be_thinking = true,
             // Many prompts end with the opening tag, so all before this one was thinking.
             (Tag::EndThink, None) => {
                 let before = self.restart(offset)?;
@@ -99,6 +109,8 @@ impl<'a, L: Listener> Scopes<'a, L> {
             }
         }
         self.has_thought |= matches!(tag, Tag::Think | Tag::EndThink);
+        self.may_be_thinking &= tag != Tag::EndThink;
+        self.has_words = false;
         Ok(())
     }
 
@@ -121,11 +133,17 @@ impl<'a, L: Listener> Scopes<'a, L> {
             self.after_tag = len;
         }
         let mut reading = self.restart(len)?;
+        let ends_in_answer = self.answer.is_some() && !self.has_words && !self.in_answer;
         if let Some(answer) = self.answer.take() {
             self.set_aside(std::mem::replace(&mut reading, answer), Scope::Outside);
         } else if self.has_thought && matches!(reading.answer, Ok(None)) && reading.total.is_none()
         {
             reading.answer = Err(Obstacle::OnlyThinking);
+        }
+        if self.may_be_thinking && !ends_in_answer {
+            let unsure =
+                std::mem::replace(&mut reading, Reading::of(Err(Obstacle::EndlessThinking)));
+            self.set_aside(unsure, Scope::Thinking);
         }
         reading.others.append(&mut self.others);
         Ok(reading)

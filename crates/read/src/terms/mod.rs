@@ -27,6 +27,8 @@ pub struct Options {
     pub known_forms: Vec<Form>,
     /// How the bytes become text.
     pub encoding: Encoding,
+    /// How many lines come before the text, if it is a part of a longer one.
+    pub lines_before: u64,
     /// Whether to keep every list, also those outside the scope.
     pub keep_all: bool,
     /// Whether all the moves in one wording are one list, whatever stands between them.

@@ -55,6 +55,8 @@ pub enum Obstacle {
     NoMoves,
     /// The whole text is a model's thinking.
     OnlyThinking,
+    /// The text begins as thinking, and nothing shows where that ends.
+    EndlessThinking,
     /// This stands in the place of a move, and is not one.
     Broken(Doubt),
     /// This may be a move of the list, or only a remark about it.
@@ -109,7 +111,8 @@ pub struct List<L> {
 }
 
 impl<L> List<L> {
-    pub(crate) fn new(listener: L, line: u64, opening: &str) -> List<L> {
+    /// A list without moves, which begins on `line` with the text `opening`.
+    pub fn new(listener: L, line: u64, opening: &str) -> List<L> {
         List {
             listener,
             scope: Scope::Answer,
@@ -132,7 +135,7 @@ impl<L> List<L> {
     }
 
     /// Remembers how a label is spelled, unless that is known or there are more labels than `pegs`.
-    pub(crate) fn note_spelling(&mut self, label: Label, spelling: Option<&str>, pegs: usize) {
+    pub fn note_spelling(&mut self, label: Label, spelling: Option<&str>, pegs: usize) {
         let is_other = |(known, old): &(Label, String)| {
             *known != label || label == Label::UNKNOWN && Some(&**old) != spelling
         };

@@ -1,5 +1,6 @@
 mod lines;
 mod row;
+mod samples;
 mod summary;
 mod tables;
 mod tasks;
@@ -11,7 +12,7 @@ use crate::output::{self, Delivery, Still, ending, note};
 use crate::progress;
 use crate::words::{Complaint, Notice, people};
 use anyhow::{Result, ensure};
-use hanoi_core::{Budget, ReadOptions, excerpt, limits, plot};
+use hanoi_core::{Axis, Budget, ReadOptions, excerpt, limits, plot};
 use lines::Lines;
 use rayon::prelude::*;
 use row::{Grading, Row};
@@ -33,12 +34,19 @@ pub struct Args {
     tasks: Option<PathBuf>,
     #[arg(long, conflicts_with = "ignore_disks")]
     strict: bool,
+    #[arg(long)]
+    turns: bool,
+    #[arg(long)]
+    open_thinking: bool,
     #[arg(long, value_name = "FIELDS", value_delimiter = ',', help_heading = "Results")]
     by: Vec<String>,
     #[arg(long, value_name = "FILE", help_heading = "Results")]
     summary: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help_heading = "Results")]
     plot: Option<PathBuf>,
+    #[arg(long, value_name = "disks|length", value_parser = ["disks", "length"], hide_possible_values = true)]
+    #[arg(requires = "plot", help_heading = "Results")]
+    x_axis: Option<String>,
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
@@ -52,7 +60,8 @@ impl Args {
     fn check(&self) -> Result<()> {
         for (index, name) in self.by.iter().enumerate() {
             let is_taken = row::OF_THE_RESULT.contains(&&name[..])
-                || tables::COLUMNS[1..].contains(&&name[..]);
+                || tables::COLUMNS[1..].contains(&&name[..])
+                || name.starts_with(tables::PASS_AT);
             ensure!(!is_taken, Complaint::TakenField { name: excerpt(name) });
             ensure!(
                 !self.by[..index].contains(name),
@@ -83,6 +92,8 @@ impl Args {
             field: self.field.as_deref(),
             by: &self.by,
             options: ReadOptions { strict: self.strict, ..self.read.options(self.files)? },
+            turns: self.turns,
+            open_thinking: self.open_thinking,
             tasks: self.tasks.as_deref().map(read_tasks).transpose()?,
             allowance: (memory, threads, effort),
             searched: Default::default(),
@@ -97,7 +108,9 @@ impl Args {
         if let Some((path, format)) =
             self.plot.as_deref().and_then(|path| Some((path, Still::of(path)?)))
         {
-            output::save(Some(path), format.bytes(plot(&summary.curves(), people())?)?)?;
+            let axis =
+                if self.x_axis.as_deref() == Some("length") { Axis::Length } else { Axis::Disks };
+            output::save(Some(path), format.bytes(plot(&summary.curves(axis), axis, people())?)?)?;
         }
         Ok(())
     }
@@ -114,8 +127,8 @@ impl Args {
         let mut summary = Summary::new(&self.by);
         let mut next_rows = || -> Result<Option<Vec<Row>>> {
             let Some(batch) = lines.next_batch()? else { return Ok(None) };
-            let rows = batch.par_iter().map(|line| grading.row(line)).inspect(|_| progress.inc(1));
-            let rows: Vec<Row> = rows.collect();
+            let rows = batch.par_iter().inspect(|_| progress.inc(1));
+            let rows: Vec<Row> = rows.flat_map_iter(|line| grading.rows(line)).collect();
             rows.iter().for_each(|row| summary.add(row));
             Ok(Some(rows))
         };

@@ -1,7 +1,8 @@
 //! Adds up the rows, for each group and each number of disks.
 
-use super::row::{Outcome, Row};
-use hanoi_core::{Curve, Rate, Record, Report};
+use super::row::{Graded, Outcome, Row};
+use super::samples::{self, Samples};
+use hanoi_core::{Axis, Curve, Ending, Rate, Record};
 use serde_json::value::RawValue;
 use std::collections::{BTreeMap, HashMap};
 
@@ -11,15 +12,25 @@ pub struct Tally {
     /// How often each verdict came, in the order of `Verdict`.
     pub verdicts: [u64; 5],
     pub unscored: u64,
+    pub truncated: u64,
+    pub refused: u64,
+    /// How many scores come from an earlier position than the last.
+    pub estimated: u64,
+    pub samples: Samples,
     total_score: f64,
     /// How often the first illegal move came at each step.
     fault_steps: BTreeMap<u64, u64>,
 }
 
 impl Tally {
-    fn add(&mut self, report: &Report, score: Option<f64>) {
+    fn add(&mut self, graded: &Graded) {
+        let Graded { report, score, ending, .. } = graded;
         self.verdicts[report.verdict as usize] += 1;
         self.unscored += u64::from(score.is_none());
+        self.truncated += u64::from(*ending == Some(Ending::Truncated));
+        self.refused += u64::from(*ending == Some(Ending::Refused));
+        self.estimated += u64::from(graded.credited_moves.is_some());
+        self.samples.add(graded.task, report.verdict.is_solution());
         self.total_score += score.unwrap_or(0.0);
         if let Some(fault) = &report.error {
             *self.fault_steps.entry(fault.step).or_default() += 1;
@@ -27,7 +38,8 @@ impl Tally {
     }
 
     pub fn rate(&self) -> Rate {
-        Rate { solved: self.verdicts[0] + self.verdicts[1], all: self.verdicts.iter().sum() }
+        let (solved, all) = (self.verdicts[0] + self.verdicts[1], self.verdicts.iter().sum());
+        Rate { solved, truncated: self.truncated, all }
     }
 
     /// The mean over the rows that have a score.
@@ -52,10 +64,13 @@ impl Tally {
 }
 
 /// The rows that agree in the fields of `--by`.
+#[derive(Default)]
 pub struct Group {
     /// The value of each field.
     pub values: Vec<Box<RawValue>>,
     by_disks: BTreeMap<usize, Tally>,
+    /// The rate for each cost of the best solution, where that is known and is not 0.
+    by_length: BTreeMap<usize, Rate>,
     all: Tally,
 }
 
@@ -92,18 +107,27 @@ impl<'a> Summary<'a> {
     }
 
     pub fn add(&mut self, row: &Row) {
-        let Outcome::Graded { report, score, disks, .. } = &row.outcome else {
+        let Outcome::Graded(graded) = &row.outcome else {
             return self.broken += 1;
         };
+        let report = &graded.report;
         let values: Vec<_> = self.by.iter().map(|name| row.value(name)).collect();
         let key = values.iter().map(|value| Record::text(value)).collect();
         let place = *self.places.entry(key).or_insert(self.groups.len());
         if place == self.groups.len() {
-            self.groups.push(Group { values, by_disks: BTreeMap::new(), all: Tally::default() });
+            self.groups.push(Group { values, ..Group::default() });
         }
         let group = &mut self.groups[place];
-        for tally in [&mut group.all, group.by_disks.entry(*disks).or_default()] {
-            tally.add(report, *score);
+        for tally in [&mut group.all, group.by_disks.entry(graded.disks).or_default()] {
+            tally.add(graded);
+        }
+        let length = report.shortest.as_ref().map(|cost| cost.try_into().unwrap_or(usize::MAX));
+        if let Some(length @ 1..) = length {
+            *group.by_length.entry(length).or_default() += Rate {
+                solved: report.verdict.is_solution().into(),
+                truncated: (graded.ending == Some(Ending::Truncated)).into(),
+                all: 1,
+            };
         }
         let reason = report.error.iter().map(|fault| fault.reason.to_string());
         for fault in reason.chain(report.notes.iter().map(ToString::to_string)) {
@@ -111,8 +135,20 @@ impl<'a> Summary<'a> {
         }
     }
 
+    /// The sum of a count over all the groups.
+    pub fn total(&self, count: fn(&Tally) -> u64) -> u64 {
+        self.groups.iter().map(|group| count(&group.all)).sum()
+    }
+
     pub fn unscored(&self) -> u64 {
-        self.groups.iter().map(|group| group.all.unscored).sum()
+        self.total(|tally| tally.unscored)
+    }
+
+    /// The values of k for pass@k. There are none unless some task has several responses.
+    pub fn ks(&self) -> Vec<u64> {
+        samples::usual_ks(
+            self.groups.iter().map(|group| group.all.samples.most()).max().unwrap_or(0),
+        )
     }
 
     /// A group in words, such as `model = small, temperature = 0.7`.
@@ -122,13 +158,18 @@ impl<'a> Summary<'a> {
         pairs.collect::<Vec<_>>().join(", ")
     }
 
-    pub fn curves(&self) -> Vec<Curve> {
+    pub fn curves(&self, axis: Axis) -> Vec<Curve> {
         let curve = |group: &Group| Curve {
             name: match &group.values[..] {
                 [only] if only.get().starts_with('"') => Record::text(only),
                 _ => self.describe(group),
             },
-            rates: group.by_disks.iter().map(|(disks, tally)| (*disks, tally.rate())).collect(),
+            rates: match axis {
+                Axis::Disks => {
+                    group.by_disks.iter().map(|(disks, tally)| (*disks, tally.rate())).collect()
+                }
+                Axis::Length => group.by_length.clone().into_iter().collect(),
+            },
         };
         self.groups.iter().map(curve).collect()
     }

@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
 /// The columns of a summary's file, after those of `--by`.
-pub const COLUMNS: [&str; 13] = [
+pub const COLUMNS: [&str; 16] = [
     "disks",
     "records",
     "optimal",
@@ -26,7 +26,13 @@ pub const COLUMNS: [&str; 13] = [
     "solved_low",
     "solved_high",
     "median_first_fault",
+    "truncated",
+    "refused",
+    "estimated",
 ];
+
+/// The columns of pass@k come last, and their names begin with this.
+pub const PASS_AT: &str = "pass@";
 
 /// The columns for people, each with its least width.
 const HEADINGS: [(&str, usize); 10] = [
@@ -46,43 +52,88 @@ fn heading(name: &str) -> String {
     say(Notice::Column { name: name.into() })
 }
 
-/// A line of the table for people.
-fn aligned(cells: impl Iterator<Item = String>) -> String {
-    let cell = |(cell, (name, least)): (String, _)| padded(&cell, width(&heading(name)).max(least));
-    cells.zip(HEADINGS).map(cell).collect::<Vec<_>>().join(" ")
-}
-
-/// The value for each of [`COLUMNS`].
-fn figures(disks: Option<usize>, tally: &Tally) -> Vec<Value> {
+/// The value for each of [`COLUMNS`], and then pass@k for each of `ks`.
+fn figures(disks: Option<usize>, tally: &Tally, ks: &[u64]) -> Vec<Value> {
     let (rate, [low, high]) = (tally.rate(), tally.rate().interval());
-    let disks = disks.map_or(json!("all"), |disks| json!(disks));
-    let counts = [rate.all].into_iter().chain(tally.verdicts).chain([tally.unscored]);
+    let mut figures = vec![disks.map_or(json!("all"), |disks| json!(disks)), rate.all.into()];
+    figures.extend(tally.verdicts.map(Value::from));
+    figures.push(tally.unscored.into());
     let measures =
         [tally.mean_score(), Some(rate.share()), Some(low), Some(high), tally.median_fault()];
-    [disks].into_iter().chain(counts.map(Value::from)).chain(measures.map(Value::from)).collect()
+    figures.extend(measures.map(Value::from));
+    figures.extend([tally.truncated, tally.refused, tally.estimated].map(Value::from));
+    figures.extend(ks.iter().map(|&k| Value::from(tally.samples.pass_at(k))));
+    figures
 }
 
-fn line_for_people(disks: Option<usize>, tally: &Tally) -> String {
-    let [low, high] = tally.rate().interval().map(|share| 100.0 * share);
-    let measures = [
-        tally.mean_score().map_or("-".into(), |score| format!("{score:.3}")),
-        format!("{:.1}%", 100.0 * tally.rate().share()),
-        format!("{low:.1}-{high:.1}%"),
-        tally.median_fault().map_or("-".into(), |step| step.to_string()),
-    ];
-    let disks = disks.map_or(say(Notice::All), |disks| disks.to_string());
-    aligned([disks].into_iter().chain(tally.verdicts.iter().map(grouped)).chain(measures))
+fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+/// The table for people. Beside [`HEADINGS`] it has only the columns that say something.
+struct Table {
+    has_endings: bool,
+    ks: Vec<u64>,
+}
+
+impl Table {
+    /// The heading of each column, and its least width.
+    fn columns(&self) -> Vec<(String, usize)> {
+        let mut columns = HEADINGS.map(|(name, least)| (heading(name), least)).to_vec();
+        if self.has_endings {
+            columns.extend(["truncated", "refused"].map(|name| (heading(name), 7)));
+        }
+        columns.extend(self.ks.iter().map(|k| (format!("{PASS_AT}{k}"), 6)));
+        columns
+    }
+
+    fn aligned(&self, cells: Vec<String>) -> String {
+        let cell = |(cell, (heading, least)): (&String, (String, usize))| {
+            padded(cell, width(&heading).max(least))
+        };
+        cells.iter().zip(self.columns()).map(cell).collect::<Vec<_>>().join(" ")
+    }
+
+    fn line(&self, disks: Option<usize>, tally: &Tally) -> String {
+        let [low, high] = tally.rate().interval();
+        let mut cells = vec![disks.map_or(say(Notice::All), |disks| disks.to_string())];
+        cells.extend(tally.verdicts.iter().map(grouped));
+        cells.extend([
+            tally.mean_score().map_or("-".into(), |score| format!("{score:.3}")),
+            percent(tally.rate().share()),
+            format!("{:.1}-{}", 100.0 * low, percent(high)),
+            tally.median_fault().map_or("-".into(), |step| step.to_string()),
+        ]);
+        if self.has_endings {
+            cells.extend([tally.truncated, tally.refused].iter().map(grouped));
+        }
+        cells.extend(self.ks.iter().map(|&k| tally.samples.pass_at(k).map_or("-".into(), percent)));
+        self.aligned(cells)
+    }
 }
 
 impl Summary<'_> {
+    /// The names of the columns of a file, after those of `--by`.
+    fn columns(&self) -> Vec<String> {
+        let passes = self.ks().into_iter().map(|k| format!("{PASS_AT}{k}"));
+        COLUMNS.map(String::from).into_iter().chain(passes).collect()
+    }
+
     /// Writes the table, and what it leaves out, to standard error.
     pub fn show(&self) {
-        note(aligned(HEADINGS.into_iter().map(|(name, _)| heading(name))));
+        // The files have every k. A line on the screen has room for the first and the last.
+        let mut ks = self.ks();
+        if ks.len() > 2 {
+            ks.drain(1..ks.len() - 1);
+        }
+        let has_endings = self.total(|tally| tally.truncated + tally.refused) > 0;
+        let table = Table { has_endings, ks };
+        note(table.aligned(table.columns().into_iter().map(|(heading, _)| heading).collect()));
         for group in &self.groups {
             if !self.by.is_empty() {
                 note(excerpt(&self.describe(group)));
             }
-            group.tallies().for_each(|(disks, tally)| note(line_for_people(disks, tally)));
+            group.tallies().for_each(|(disks, tally)| note(table.line(disks, tally)));
         }
         let mut faults: Vec<_> = self.faults.iter().collect();
         faults.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
@@ -97,6 +148,9 @@ impl Summary<'_> {
                 note(Notice::NoField { name: excerpt(name) });
             }
         }
+        if let rows @ 1.. = self.total(|tally| tally.estimated) {
+            note(Notice::Estimated { rows });
+        }
         if self.unscored() > 0 {
             note(Notice::Unscored { rows: self.unscored() });
         }
@@ -106,7 +160,8 @@ impl Summary<'_> {
     }
 
     pub fn csv(&self) -> Result<Vec<u8>> {
-        let heading = self.by.iter().chain(&COLUMNS).map(|name| name.to_string()).collect();
+        let heading = self.by.iter().map(|name| name.to_string()).chain(self.columns()).collect();
+        let ks = self.ks();
         let value =
             |json: &RawValue| if json.get() == "null" { String::new() } else { Record::text(json) };
         let figure = |figure: Value| match figure {
@@ -117,7 +172,7 @@ impl Summary<'_> {
         let rows = self.groups.iter().flat_map(|group| {
             group.tallies().map(|(disks, tally)| {
                 let values = group.values.iter().map(|json| value(json));
-                values.chain(figures(disks, tally).into_iter().map(figure)).collect()
+                values.chain(figures(disks, tally, &ks).into_iter().map(figure)).collect()
             })
         });
         output::csv([heading].into_iter().chain(rows))
@@ -137,10 +192,11 @@ impl Summary<'_> {
             broken: u64,
             rows: Vec<Line<'a>>,
         }
+        let (columns, ks) = (self.columns(), self.ks());
         let rows = self.groups.iter().flat_map(|group| {
             group.tallies().map(|(disks, tally)| Line {
                 group: self.by.iter().copied().zip(group.values.iter().map(Box::as_ref)).collect(),
-                figures: COLUMNS.map(String::from).into_iter().zip(figures(disks, tally)).collect(),
+                figures: columns.iter().cloned().zip(figures(disks, tally, &ks)).collect(),
             })
         });
         let file = File { version: 1, broken: self.broken, rows: rows.collect() };

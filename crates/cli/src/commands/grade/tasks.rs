@@ -46,7 +46,7 @@ impl Tasks {
             is_answered: false.into(),
         };
         ensure!(
-            self.0.get(&id).is_none_or(|earlier| earlier.question == task.question),
+            self.0.get(&id).is_none_or(|earlier| earlier.question.puzzle == task.question.puzzle),
             Complaint::IdTwice { id: excerpt(&id) }
         );
         self.0.entry(id).or_insert(task);

@@ -10,7 +10,6 @@ mod cheapest;
 mod chunk;
 mod classes;
 mod dijkstra;
-mod distances;
 mod engine;
 mod forecast;
 mod halfway;
@@ -27,7 +26,6 @@ mod team;
 mod ways;
 
 pub(crate) use cheapest::starts;
-pub(crate) use distances::Distances;
 pub(super) use meter::{QUICK_WORK, most_work};
 pub(super) use patterns::Patterns;
 pub use store::{STORE_VERSION, Store};

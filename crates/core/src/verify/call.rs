@@ -1,0 +1,34 @@
+//! The move in the arguments of a call of a tool.
+
+use hanoi_read::{Field, field_of_key};
+use serde_json::{Map, Value};
+
+/// The key of an object that holds a whole move, as in `{"move": "A->C"}`.
+fn is_key_of_whole_move(key: &str) -> bool {
+    key.eq_ignore_ascii_case("move")
+}
+
+/// Whether an object with these keys may be a move: it has a `move`, or it says where something goes.
+pub(crate) fn are_keys_of_move<'a>(mut keys: impl Iterator<Item = &'a str>) -> bool {
+    keys.any(|key| is_key_of_whole_move(key) || field_of_key(key) == Some(Field::To))
+}
+
+/// The move in `arguments`, which are an object of JSON, as one line for the reader. Other arguments,
+/// such as a reason for the move, are left out.
+pub(crate) fn move_in_call(arguments: &str) -> Option<String> {
+    let arguments: Map<String, Value> = serde_json::from_str(arguments).ok()?;
+    let mut fields = Map::new();
+    for (name, field) in [("disk", Field::Disk), ("from", Field::From), ("to", Field::To)] {
+        let given = arguments.iter().filter(|(_, value)| value.is_string() || value.is_number());
+        if let Some((_, value)) = { given }.find(|(key, _)| field_of_key(key) == Some(field)) {
+            // Gemini writes a whole number as 1.0.
+            let whole = value.as_f64().filter(|number| number.fract() == 0.0);
+            fields.insert(name.into(), whole.map_or(value.clone(), |whole| (whole as i64).into()));
+        }
+    }
+    if fields.contains_key("to") && fields.len() > 1 {
+        return Some(Value::from(fields).to_string());
+    }
+    let (_, whole) = arguments.iter().find(|(key, _)| is_key_of_whole_move(key))?;
+    Some(whole.as_str().map_or_else(|| whole.to_string(), |text| text.replace(['\n', '\r'], " ")))
+}

@@ -1,0 +1,96 @@
+//! What a model hands in: a text, the turns of a conversation, or the calls of a tool.
+
+use super::{Context, Guide, Note, Report, Verdict};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::notation::ReadOptions;
+use crate::puzzle::Puzzle;
+use std::borrow::Cow;
+
+/// The moves of a model, before they are read. Any text is one.
+#[derive(Clone, Debug, Default)]
+pub struct Submission<'a> {
+    /// The messages whose moves are one list. Mostly there is only one.
+    pub(crate) texts: Vec<Cow<'a, str>>,
+    /// The calls of tools that may be moves, each as a text that the reader knows.
+    pub(crate) calls: Vec<String>,
+}
+
+impl<'a, T: AsRef<str> + ?Sized> From<&'a T> for Submission<'a> {
+    fn from(text: &'a T) -> Self {
+        Submission { texts: vec![text.as_ref().into()], calls: Vec::new() }
+    }
+}
+
+/// A line in which all numbers are alike, and so are all capital letters.
+fn shape(line: &str) -> String {
+    let mut shape = String::new();
+    for letter in line.trim_start().chars() {
+        match letter {
+            '0'..='9' if shape.ends_with('0') => {}
+            '0'..='9' => shape.push('0'),
+            'A'..='Z' => shape.push('A'),
+            _ => shape.push(letter),
+        }
+    }
+    shape
+}
+
+/// `text` without its end, if that looks as if a limit of tokens had cut it: it is the beginning of
+/// the closing tag, or the beginning of a line like the one before.
+fn without_cut_end(text: &str) -> Option<&str> {
+    const TAG: &str = "</answer>";
+    if let Some(rest) = (1..TAG.len()).find_map(|len| text.strip_suffix(&TAG[..len])) {
+        return Some(rest);
+    }
+    let (rest, last) = text.rsplit_once('\n')?;
+    let before = rest.lines().next_back()?.rsplit("<answer>").next()?;
+    let (before, last) = (shape(before), shape(last));
+    (!last.is_empty() && last.len() < before.len() && before.starts_with(&last)).then_some(rest)
+}
+
+impl Puzzle {
+    /// The report on a submission. If any of its calls is a move, the calls are the answer. Where
+    /// a distance may be unknown, the legal moves are kept for [`Guide::nearest`].
+    pub(crate) fn verify_submission(
+        &self,
+        guide: &Guide,
+        Submission { texts, calls }: &Submission,
+        options: &ReadOptions,
+        budget: &Budget,
+    ) -> Result<Report> {
+        let context = |options| -> Result<Context> {
+            Ok(Context {
+                keep: guide.may_not_know(),
+                ..Context::new(self, guide, options, budget)?
+            })
+        };
+        let for_calls = options.for_calls();
+        if !calls.is_empty()
+            && let Some(report) = context(&for_calls)?.verify_calls(calls)?
+        {
+            return Ok(report);
+        }
+        let context = context(options)?;
+        let verify = |texts: &[&str]| match texts {
+            [only] => Ok(context.verify(only.as_bytes(), false)?.0.report),
+            _ => context.verify_turns(texts),
+        };
+        let mut texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
+        let report = verify(&texts)?;
+        if report.verdict == Verdict::Unreadable
+            && let Some(whole_lines) = texts.pop().and_then(without_cut_end)
+        {
+            texts.push(whole_lines);
+            let mut shorter = verify(&texts)?;
+            if shorter.verdict != Verdict::Unreadable {
+                // The list was going on, so it is not the solution for fewer disks.
+                shorter.notes.retain(|note| ![Note::OtherSize, Note::CutOff].contains(note));
+                shorter.notes.push(Note::CutOff);
+                shorter.notes.sort();
+                return Ok(Report { other_size: None, ..shorter });
+            }
+        }
+        Ok(report)
+    }
+}
