@@ -87,7 +87,8 @@ test("the engine counts, steps, explains, plays and checks as the command does",
     const wanted = JSON.parse(hanoi(["verify", ...named, "--json"], text).out);
     assert.deepEqual([report.verdict, report.waste, report.fault], [wanted.verdict, wanted.first_waste?.step ?? null, wanted.error?.step ?? null]);
     const { out } = hanoi(["verify", ...named, "--lang", lang], text);
-    if (out) for (const line of plain([report.headline, ...report.remarks])) assert.ok(out.includes(line), `${line}\n${out}`);
+    // The command's sentence may go on, to name an option that the page lacks.
+    if (out) for (const line of plain([report.headline, ...report.remarks])) assert.ok(out.includes(line.replace(/[.。]$/, "")), `${line}\n${out}`);
     ask("replay", { step: String(wanted.moves), listed: "" });
     for (const what of ["hint", "undo"]) ask("play", { record: { line: "A-B.A-C.B-C" }, action: { what } });
   }
