@@ -77,3 +77,15 @@ fn the_deepest_plans_need_little_stack() {
     };
     std::thread::Builder::new().stack_size(128 << 10).spawn(work).unwrap().join().unwrap();
 }
+
+#[test]
+fn searched_puzzles_keep_their_plans() {
+    let lines = include_str!("plans.txt").lines().filter(|line| !line.starts_with('#'));
+    for (words, pinned) in lines.map(|line| line.split_once(" | ").unwrap()) {
+        let plan = plan(words);
+        let letters = plan.moves().flat_map(|mv| [mv.from, mv.to]).map(|peg| b'A' + peg.0);
+        let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        let hash = letters.fold(0xcbf2_9ce4_8422_2325, fnv);
+        assert_eq!(format!("{} {hash:016x}", plan.len()), pinned, "{words}");
+    }
+}
