@@ -121,7 +121,7 @@ impl Engine {
             let score = grader.map(score).transpose()?;
             Ok((report, options, score))
         })?;
-        tasks::judged(&self.puzzle, &report, &options, score)
+        tasks::judged(&self.puzzle, &report, &options, score, None)
     }
 
     /// The start as SVG, with as many of the first moves as an animation holds.

@@ -17,10 +17,13 @@ pub(crate) fn judged(
     report: &Report,
     options: &ReadOptions,
     score: Option<f64>,
+    credited_moves: Option<u64>,
 ) -> PyResult<Judged> {
     let named =
         PegNames::voice(options.names.as_ref(), puzzle.pegs(), voice()).map_err(exception)?;
-    Ok((report.json(voice()).to_string(), report.describe(puzzle, &named), score))
+    let mut json = report.json(voice());
+    json["credited_moves"] = credited_moves.into();
+    Ok((json.to_string(), report.describe(puzzle, &named), score))
 }
 
 #[pyclass(frozen, module = "hanoi._engine")]
@@ -72,7 +75,7 @@ impl Grader {
     fn grade(&self, py: Python, given: Given, reading: Reading) -> PyResult<Judged> {
         let options = read_options(reading).map_err(exception)?;
         let grade = self.graded(py, &given, &options)?;
-        judged(&self.puzzle, &grade.report, &options, Some(grade.score))
+        judged(&self.puzzle, &grade.report, &options, Some(grade.score), grade.credited_moves)
     }
 }
 

@@ -157,6 +157,8 @@ def test_the_reward_sees_that_a_prompt_opens_the_thinking():
     assert reward(TASK["prompt"], RIGHT, open_thinking=True) == 0
     parsed = [{"role": "assistant", "reasoning_content": "", "content": RIGHT}]
     assert reward(TASK["prompt"], parsed, open_thinking=True) == 1
+    added = pydantic.create_model("Open", __config__=pydantic.ConfigDict(extra="allow"))
+    assert reward(TASK["prompt"], added(**parsed[0]), open_thinking=True) == 1
 
 
 def test_turns_and_a_tasks_own_answer_count():
@@ -165,7 +167,8 @@ def test_turns_and_a_tasks_own_answer_count():
     task = hanoi.tasks(classic=True, disks=17, pegs=4, rules="adjacent")[0]
     begun = task["answer"].splitlines()[:10]
     assert hanoi.score(task, begun) == 0.5 * 10 / int(task["shortest"])
-    assert hanoi.score(task | {"answer": None}, begun) == 0
+    report = hanoi.grade(task | {"answer": None}, begun)
+    assert (report.score, report.credited_moves) == (0, 0)
 
 
 def test_requests_have_the_ids_of_their_tasks():

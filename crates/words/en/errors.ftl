@@ -93,7 +93,7 @@ Mistake-Nested = the response is nested too deeply: the limit is { $most } level
 Mistake-UnknownShape = the shape of the response is not known at { $text }; give text, a list of moves, chat messages or a provider's reply
 Mistake-NoMessage = the response has no message from the model; give its reply too
 Mistake-FailedRequest = the request to the model failed or has not finished: { $why }
-Mistake-NotFinished = the request to the model has not finished: its reply is empty, and has no finish reason
+Mistake-NotFinished = the request to the model has not finished: its reply has no finish reason
 Mistake-SeveralAnswers = the reply has several '{ $key }'; give one of them as the response
 Mistake-EmptyReply = the reply has no answer: its '{ $key }' are empty
 

@@ -90,7 +90,7 @@ Mistake-Nested = 回答嵌套得太深：上限是 { $most } 层
 Mistake-UnknownShape = 不认识回答中 { $text } 处的结构；请给出文本、步骤列表、对话消息或服务商返回的完整结果
 Mistake-NoMessage = 回答中没有模型发出的消息；请把模型的回复也放进来
 Mistake-FailedRequest = 对模型的请求失败或尚未完成：{ $why }
-Mistake-NotFinished = 对模型的请求尚未完成：回答是空的，也没有结束原因
+Mistake-NotFinished = 对模型的请求尚未完成：回答没有结束原因
 Mistake-SeveralAnswers = 返回结果中有多个 { $key }；请只取其中一个作为回答
 Mistake-EmptyReply = 返回结果中没有回答：它的 { $key } 是空的
 

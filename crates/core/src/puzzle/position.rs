@@ -136,6 +136,14 @@ impl Position {
         self.places.first().copied().filter(|first| self.places.iter().all(|peg| peg == first))
     }
 
+    /// This position with each peg's disks on the peg that `names` has in its place.
+    pub(crate) fn renamed(&self, names: &[Peg]) -> Position {
+        Position {
+            pegs: self.pegs,
+            places: self.places.iter().map(|peg| names[peg.index()]).collect(),
+        }
+    }
+
     /// The move that leads to `next`, which differs in one disk at most.
     pub(crate) fn move_to(&self, next: &Position) -> Option<Move> {
         let mut places = self.places.iter().zip(&next.places).enumerate();

@@ -20,8 +20,8 @@ use counter::Counter;
 pub use counter::{Counted, Counting};
 use recurrence::Recurrence;
 pub(crate) use recurrence::linear_law;
-pub(crate) use search::starts;
 pub use search::{Alone, Levels, STORE_VERSION, Store, Survey, Surveyed, Team};
+pub(crate) use search::{renamings, starts};
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};

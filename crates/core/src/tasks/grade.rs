@@ -65,7 +65,7 @@ impl Question {
     /// The grader of a guide that knows the least cost. It also learns the task's own answer, unless
     /// that is no best solution.
     fn grader_with(&self, mut guide: Guide, budget: &Budget) -> Result<Grader> {
-        guide.trust_plan();
+        guide.trust_plan()?;
         if let Some(answer) = &self.answer {
             let report = self.report(&guide, &answer.into(), &ReadOptions::default(), budget)?;
             if report.verdict == Verdict::Optimal && report.played.len() as u64 == report.moves {

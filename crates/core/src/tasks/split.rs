@@ -35,7 +35,8 @@ impl Split {
 
     /// The part of a start and a goal. Users rely on it across releases, so it must not change.
     pub(super) fn of(start: &[Peg], goal: &[Peg]) -> Split {
-        let outline = outline(start, goal);
+        // A puzzle that is played backwards has the same solution, read from its end.
+        let outline = outline(start, goal).min(outline(goal, start));
         let is_tower_to_tower = outline.iter().all(|pegs| *pegs == [0, 1]);
         let hash = SipHasher24::new().hash(outline.as_flattened());
         if is_tower_to_tower || hash.is_multiple_of(Split::ONE_IN) {

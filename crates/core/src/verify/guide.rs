@@ -3,8 +3,8 @@
 use crate::budget::{Budget, Effort};
 use crate::error::{Error, Result};
 use crate::plan::{Count, Moves, Optimality, Plan};
-use crate::puzzle::{Move, Position, Puzzle};
-use crate::solve::Method;
+use crate::puzzle::{Goal, Move, Peg, Position, Puzzle};
+use crate::solve::{Method, renamings};
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -63,11 +63,18 @@ pub struct Guide {
     plan: Option<Plan>,
     /// Whether the rest of that plan counts as a distance even if the plan is only conjectured.
     trusts_plan: bool,
+    /// Other names for the spare pegs, under which a known solution is still one.
+    renamings: Arc<[Vec<Peg>]>,
     /// The cost that is left at each position of a best solution that came from elsewhere.
     route: Arc<FxHashMap<Position, u64>>,
 }
 
 impl Guide {
+    fn with(puzzle: Puzzle, best: Known<Best>, plan: Option<Plan>) -> Guide {
+        let (renamings, route) = Default::default();
+        Guide { puzzle, best, plan, trusts_plan: false, renamings, route }
+    }
+
     /// A guide to the cheapest way through `puzzle`, whether or not it has a strategy.
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Guide> {
         let puzzle = puzzle.resumed(puzzle.start_position()?)?;
@@ -89,14 +96,14 @@ impl Guide {
             Known::Never => Known::Never,
             Known::Unknown => Known::Unknown,
         };
-        Ok(Guide { puzzle, best, plan, trusts_plan: false, route: Arc::default() })
+        Ok(Guide::with(puzzle, best, plan))
     }
 
     /// A guide that knows a cheapest `plan` for `puzzle` already.
     pub(crate) fn knowing(puzzle: &Puzzle, plan: Plan) -> Result<Guide> {
         let (puzzle, best) =
             (puzzle.resumed(puzzle.start_position()?)?, Known::Is(plan.count().clone().into()));
-        Ok(Guide { puzzle, best, plan: Some(plan), trusts_plan: false, route: Arc::default() })
+        Ok(Guide::with(puzzle, best, Some(plan)))
     }
 
     /// The best solution known for the whole puzzle.
@@ -124,9 +131,19 @@ impl Guide {
         Ok(())
     }
 
-    /// Lets the rest of a conjectured plan count as a distance, as its whole counts as the best.
-    pub(crate) fn trust_plan(&mut self) {
+    /// Lets the rest of a conjectured plan count as a distance, as its whole counts as the best. A
+    /// known solution then also counts with its spare pegs exchanged.
+    pub(crate) fn trust_plan(&mut self) -> Result<()> {
         self.trusts_plan = true;
+        if self.may_not_know() {
+            let start = self.puzzle.start_position()?;
+            let goal = match self.puzzle.goal() {
+                Goal::Exactly(goal) => goal.position(self.puzzle.pegs(), self.puzzle.disks()),
+                Goal::AnyTower { .. } => start.clone(),
+            };
+            self.renamings = renamings(self.puzzle.rules(), [&start, &goal])[1..].into();
+        }
+        Ok(())
     }
 
     /// Whether a distance may take a search. On three pegs a formula gives every one.
@@ -153,11 +170,14 @@ impl Guide {
 
     /// The cost that is left at `position`, if it lies on a best solution that is known.
     fn on_known_way(&self, position: &Position) -> Option<UBig> {
-        let on_route = self.route.get(position).map(|&left| left.into());
-        on_route.or_else(|| {
-            let (plan, step) = self.on_plan(position, !self.trusts_plan)?;
-            Some(&plan.count().cost - plan.cost_of(&step, self.puzzle.rules()))
-        })
+        let left_at = |position: &Position| {
+            self.route.get(position).map(|&left| left.into()).or_else(|| {
+                let (plan, step) = self.on_plan(position, !self.trusts_plan)?;
+                Some(&plan.count().cost - plan.cost_of(&step, self.puzzle.rules()))
+            })
+        };
+        left_at(position)
+            .or_else(|| self.renamings.iter().find_map(|names| left_at(&position.renamed(names))))
     }
 
     /// Of the positions that `moves` pass from the start, the one on a known best solution that is

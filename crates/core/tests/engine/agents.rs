@@ -77,6 +77,8 @@ fn calls_that_are_moves_are_the_answer_and_the_text_is_not() {
         json!({"to": "bob", "body": "A->C"}),
         json!({"source": "english", "target": "french"}),
         json!({"from": "A"}),
+        json!({"n": 2, "source": "A", "target": "C", "spare": "B"}),
+        json!({"num_disks": 2, "from_peg": "A", "to_peg": "C"}),
     ];
     for (calls, text, verdict, moves) in [
         (calls("AB AC BC"), "AC", Verdict::Optimal, 3),
@@ -109,7 +111,7 @@ fn a_call_may_name_its_move_in_many_ways() {
         json!([{"move": "A->B"}, {"move": [2, "A", "C"]}, {"disk": 1, "to": "C"}]),
         json!([
             {"why": "Later from A to C.", "source": "left", "target": "middle"},
-            {"disk": 2, "fromPeg": "left", "toPeg": "right"},
+            {"disk": 2, "step": 2, "game_id": 7, "fromPeg": "left", "toPeg": "right"},
             {"disk": null, "source": "middle", "target": "right"},
         ]),
         json!([{"disk": 0, "from": "A", "to": "B"}, {"disk": 1, "from": "A", "to": "C"}, {"disk": 0, "from": "B", "to": "C"}]),

@@ -123,6 +123,7 @@ fn a_request_that_has_not_finished_is_no_reply_and_one_that_stopped_early_is() {
         chat(json!(null)),
         message(json!("pause_turn")),
         message(json!(null)),
+        json!({"type": "message", "content": "A->B", "stop_reason": null, "usage": {}}),
         candidate("OTHER"),
         response("failed"),
         response("cancelled"),

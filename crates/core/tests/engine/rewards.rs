@@ -36,6 +36,9 @@ fn a_right_answer_keeps_its_reward() {
         "I will not use <think>, since it is easy.\n<answer>@</answer>",
         "不需要<think>标签。<answer>@</answer>",
         "<think></think>@",
+        "<answer>\n@\n<answer>",
+        "<answer>@</answer> It comes after <answer> above.",
+        "<answer>Move disk 1 from A to B</answer>\nNo:\n<answer>\n@",
         "<think>A->B</think>\n<answer>\n@\n</ans",
         "<|channel>thought\nA->B\n<channel|>@",
         "thought\nA->B, or <answer>A->B</answer>\n<answer>@</answer>\n",
@@ -60,6 +63,10 @@ fn thinking_and_answers_that_were_taken_back_earn_nothing() {
         "<think>I end with the </think> tag. <answer>@</answer>",
         "<answer>@</answer> No: <answer>it is impossible</answer>.",
         "<answer>@</answer>\n<answer></answer>",
+        "<answer>@</answer>\nNo:\n<answer>\nMove disk 1 from A to B\nMove di",
+        "<think>I must close with </think> later.\n<answer>@</answer>",
+        "◁think▷<answer>@</answer>◁/think▷No.",
+        "<|START_THINKING|><answer>@</answer><|END_THINKING|>No.",
         "<answer>@</answer> or else <answer>Move disk 1 from A to B</answer> tags",
     ] {
         assert_eq!(scores("", text), [0.0; 2], "{text}");
@@ -72,6 +79,7 @@ fn thinking_that_the_prompt_opens_must_be_closed() {
         ("Assistant: <think>\n", "Try <answer>@</answer>", 0.0),
         ("Assistant: <think>\n", "Easy.</think><answer>@</answer>", 1.0),
         ("Assistant: <think>\n\n</think>\n", "<answer>@</answer>", 1.0),
+        ("Solve it.[THINK]", "<answer>@</answer>", 0.0),
         ("Use <think> tags.", "<answer>@</answer>", 1.0),
         ("<|channel|>analysis<|message|>", "Easy.assistantfinal@", 1.0),
         ("<|channel>thought\n", "Easy.\n<answer>@</answer>", 1.0),
@@ -120,6 +128,10 @@ fn moves_on_a_known_solution_earn_credit_where_a_search_is_too_long() {
         let on_the_way = graded(&record, "", &moves[..10].join("\n"), false);
         assert_eq!(on_the_way.report.remaining, Some((moves.len() - 10).into()));
         assert_eq!((on_the_way.score, on_the_way.credited_moves), (expected, None));
+
+        // Under the classic rules, B and C are both spare pegs.
+        let swapped = moves[..10].join("\n").replace('B', "x").replace('C', "B").replace('x', "C");
+        assert!(has_answer || graded(&record, "", &swapped, false).score == expected);
 
         // The first legal move that leaves the solution has an unknown distance.
         let board = hanoi_core::Board::new(puzzle.rules(), &on_the_way.report.position);

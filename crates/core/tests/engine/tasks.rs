@@ -125,7 +125,7 @@ fn the_two_splits_share_no_puzzle_and_together_have_them_all() {
     };
     // The sizes of the parts are pinned, since a puzzle must never change sides.
     for (set, tests) in
-        [(set("classic", 3, "1..4", false, None), 114), (set("cyclic", 3, "3", true, None), 222)]
+        [(set("classic", 3, "1..4", false, None), 144), (set("cyclic", 3, "3", true, None), 252)]
     {
         let trains = exist(&set) - tests;
         let (test, train) =
@@ -168,7 +168,10 @@ fn no_renaming_of_a_training_puzzle_is_a_test_puzzle() {
             pegs
         };
         let tested: HashSet<_> = test.iter().map(unnamed).collect();
-        assert!(train.iter().all(|task| !tested.contains(&unnamed(task))));
+        let backwards = |task: &Value| json!({"puzzle": {"start": task["puzzle"]["goal"], "goal": task["puzzle"]["start"]}});
+        for task in &train {
+            assert!(!tested.contains(&unnamed(task)) && !tested.contains(&unnamed(&backwards(task))));
+        }
         // Nor does a larger disk that never moves hide a test puzzle.
         let answers: HashSet<_> = test.iter().map(|task| &task["answer"]).collect();
         assert!(scrambled || train.iter().all(|task| !answers.contains(&task["answer"])));

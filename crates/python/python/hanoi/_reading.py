@@ -34,7 +34,10 @@ def _as_data(value: object) -> object:
     is_ordered = isinstance(value, Collection | Iterator) and not isinstance(value, bytes | Set)
     if is_ordered or is_missing(value) or hasattr(type(value), "tolist"):
         return plain(value)
-    names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ()), "role", "content"]
+    # Pydantic keeps the fields that a server has added, such as the thinking, apart.
+    stores = ("__dict__", "__slots__", "__pydantic_extra__")
+    names = [name for store in stores for name in getattr(value, store, None) or ()]
+    names += ["role", "content"]
     fields = {
         name: getattr(value, name) for name in names if name[0] != "_" and hasattr(value, name)
     }

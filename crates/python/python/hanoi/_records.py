@@ -56,6 +56,7 @@ class Report:
     """The fields of `hanoi verify --json`, and the score. `str` gives the report for people.
 
     The score is None only from `Puzzle.verify`, where the shortest solution takes a long search.
+    `credited_moves` is set only by `grade`, where the score is that of an earlier position.
     """
 
     verdict: Verdict
@@ -75,6 +76,7 @@ class Report:
     read_options: list[str]
     score: float | None
     text: str = field(repr=False)
+    credited_moves: int | None = None
 
     def __str__(self) -> str:
         return self.text

@@ -16,12 +16,12 @@ const TAGS: [(Tag, &str); 4] = [
     (
         Tag::Think,
         "<think> <thinking> <thought> <reasoning> <seed:think> [think] <|begin_of_thought|> \
-         <|channel|>analysis<|message|> <|channel>thought",
+         <|channel|>analysis<|message|> <|channel>thought <|start_thinking|> ◁think▷",
     ),
     (
         Tag::EndThink,
         "</think> </thinking> </thought> </reasoning> </seed:think> [/think] <|end_of_thought|> \
-         <|channel|>final<|message|> <channel|> assistantfinal",
+         <|channel|>final<|message|> <channel|> assistantfinal <|end_thinking|> ◁/think▷",
     ),
     (Tag::Answer, "<answer> [answer]"),
     (Tag::EndAnswer, "</answer> [/answer]"),
@@ -38,7 +38,7 @@ pub(crate) fn bare_opening(first_line: &str) -> Option<(Tag, Range<usize>)> {
 
 /// If `prompt` ends with a tag that opens the thinking, a text that opens it in the same way.
 pub fn opening_in(prompt: &str) -> Option<&'static str> {
-    let prompt = prompt.trim_end();
+    let prompt = prompt.trim_end().to_ascii_lowercase();
     let opening = TAGS[0].1.split(' ').find(|tag| prompt.ends_with(tag))?;
     Some(if opening.ends_with("thought") { "thought\n" } else { "<think>" })
 }
@@ -47,12 +47,11 @@ pub fn opening_in(prompt: &str) -> Option<&'static str> {
 fn next_spelling(text: &str, from: usize) -> Option<(Tag, Range<usize>)> {
     let bytes = text.as_bytes();
     let may_be_tag = |&at: &usize| match bytes[at..] {
-        [b'a', ..] => bytes[at..].starts_with(b"assistant"),
-        [_, next, ..] => next.is_ascii_alphabetic() || b"/|".contains(&next),
+        [b'<' | b'[', next, ..] => next.is_ascii_alphabetic() || b"/|".contains(&next),
+        [b'a' | 0xe2, ..] => ["assistant", "◁"].iter().any(|start| text[at..].starts_with(start)),
         _ => false,
     };
-    let starts = memchr::memchr3_iter(b'<', b'[', b'a', &bytes[from..]).map(|at| from + at);
-    starts.filter(may_be_tag).find_map(|at| {
+    (from..text.len()).filter(may_be_tag).find_map(|at| {
         let mut tags =
             TAGS.iter().flat_map(|&(tag, all)| all.split(' ').map(move |one| (tag, one)));
         tags.find_map(|(tag, spelling)| {
@@ -76,19 +75,21 @@ fn is_named_pair(before: &str, between: &str, after: &str) -> bool {
 }
 
 /// Whether a tag is only named: it is in quotes, it is called a tag, or it would open the thinking in
-/// the middle of a sentence.
-fn is_named(tag: Tag, before: &str, after: &str) -> bool {
+/// the middle of a sentence. Where the thinking `is_open`, nor does the middle of a sentence close it.
+fn is_named(tag: Tag, before: &str, after: &str, is_open: bool) -> bool {
     let is_quoted = ['`', '"', '\''].iter().any(|&q| before.ends_with(q) && after.starts_with(q));
     let follows_word = before.strip_suffix(' ').is_some_and(|to| to.ends_with(char::is_alphabetic));
+    let goes_on = after.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_lowercase));
     match tag {
         Tag::Think => is_quoted || says_tag(after) || follows_word && !after.trim().is_empty(),
+        Tag::EndThink if is_open && follows_word && goes_on => true,
         Tag::EndAnswer => is_quoted,
         _ => is_quoted || says_tag(after),
     }
 }
 
 /// The first tag in `text` that is used and not only named, with any marks that make it bold.
-pub(crate) fn first_tag(text: &str) -> Option<(Tag, Range<usize>)> {
+pub(crate) fn first_tag(text: &str, in_thinking: bool) -> Option<(Tag, Range<usize>)> {
     let mut next = next_spelling(text, 0);
     while let Some((tag, span)) = next {
         let (before, after) = (&text[..span.start], &text[span.end..]);
@@ -98,7 +99,7 @@ pub(crate) fn first_tag(text: &str) -> Option<(Tag, Range<usize>)> {
             && is_named_pair(before, &text[span.end..end.start], &text[end.end..])
         {
             next = next_spelling(text, end.end);
-        } else if !is_named(tag, before, after) {
+        } else if !is_named(tag, before, after, in_thinking) {
             let is_mark = |(left, right): &(u8, u8)| left == right && b"*_".contains(left);
             let marks = before.bytes().rev().zip(after.bytes()).take_while(is_mark).count();
             return Some((tag, span.start - marks..span.end + marks));

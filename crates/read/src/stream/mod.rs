@@ -24,6 +24,8 @@ pub(crate) struct Scopes<'a, L> {
     may_be_thinking: bool,
     /// Whether a word or a number has come since the last tag.
     has_words: bool,
+    /// Whether the last tag ends its line.
+    is_tag_last: bool,
     in_answer: bool,
     /// What the last closed pair of answer tags held.
     answer: Option<Reading<L>>,
@@ -42,6 +44,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
             has_thought: false,
             may_be_thinking: false,
             has_words: false,
+            is_tag_last: false,
             in_answer: false,
             answer: None,
             others: Vec::new(),
@@ -64,13 +67,16 @@ impl<'a, L: Listener> Scopes<'a, L> {
     pub(crate) fn read(&mut self, line: &Line, offset: usize) -> Stop<L, usize> {
         let mut start = 0;
         let mut opening = if offset == 0 { bare_opening(line.text) } else { None };
-        while let Some((tag, span)) = opening.take().or_else(|| first_tag(&line.text[start..])) {
+        while let Some((tag, span)) =
+            opening.take().or_else(|| first_tag(&line.text[start..], self.thinking.is_some()))
+        {
             let text = &line.text[start..start + span.start];
             if let Some(section) = self.section() {
                 section.read(&Line { text, end: Some(b""), ..*line })?;
             }
             self.pass(tag, offset.saturating_add(start + span.start))?;
             start += span.end;
+            self.is_tag_last = line.text[start..].trim_start().is_empty();
             self.after_tag = offset.saturating_add(start);
         }
         let rest = Line { text: &line.text[start..], begins: line.begins && start == 0, ..*line };
@@ -94,18 +100,19 @@ impl<'a, L: Listener> Scopes<'a, L> {
                 self.others.iter_mut().for_each(|list| list.scope = Scope::Thinking);
                 self.in_answer = false;
             }
-            (Tag::Answer, None) => {
+            (Tag::Answer, None) if !self.in_answer => {
                 let before = self.restart(offset)?;
                 self.set_aside(before, Scope::Outside);
                 self.in_answer = true;
             }
             (Tag::EndAnswer, None) if self.answer.is_some() && !self.in_answer => {}
-            (Tag::EndAnswer, None) => {
+            // A second opening tag may be a closing one that lacks its slash.
+            (Tag::Answer | Tag::EndAnswer, None) => {
                 let answer = self.restart(offset)?;
                 if let Some(earlier) = self.answer.replace(answer) {
                     self.set_aside(earlier, Scope::Outside);
                 }
-                self.in_answer = false;
+                self.in_answer = tag == Tag::Answer;
             }
         }
         self.has_thought |= matches!(tag, Tag::Think | Tag::EndThink);
@@ -134,8 +141,16 @@ impl<'a, L: Listener> Scopes<'a, L> {
         }
         let mut reading = self.restart(len)?;
         let ends_in_answer = self.answer.is_some() && !self.has_words && !self.in_answer;
-        if let Some(answer) = self.answer.take() {
-            self.set_aside(std::mem::replace(&mut reading, answer), Scope::Outside);
+        if let Some(mut other) = self.answer.take() {
+            // An answer that is never closed replaces the one before, unless its tag is only named.
+            let has_begun = match reading.answer {
+                Ok(ref list) => list.is_some(),
+                Err(_) => self.is_tag_last,
+            };
+            if !(self.in_answer && has_begun) {
+                std::mem::swap(&mut reading, &mut other);
+            }
+            self.set_aside(other, Scope::Outside);
         } else if self.has_thought && matches!(reading.answer, Ok(None)) && reading.total.is_none()
         {
             reading.answer = Err(Obstacle::OnlyThinking);

@@ -139,8 +139,9 @@ impl<'a> Grading<'a> {
 
     fn rows_of(&self, record: &Record, line: u64) -> Vec<Row<'a>> {
         // In a provider's batch, `id` is the provider's own and `custom_id` is that of the task.
+        // Gemini calls that `key`.
         let keys = if self.tasks.is_some() { ["custom_id", "id"] } else { ["id", "custom_id"] };
-        let id = keys.into_iter().find_map(|key| record.given(key));
+        let id = keys.into_iter().chain(["key"]).find_map(|key| record.given(key));
         let task = self.tasks.as_ref().map(|tasks| tasks.answered_by(id)).transpose();
         let of_task = task.as_ref().ok().copied().flatten();
         let question = task.and_then(|task| {

@@ -4,7 +4,7 @@
 use super::classes::{self, Classes};
 use super::pages::Pages;
 use super::space;
-use super::symmetry::Symmetry;
+use super::symmetry::renamings;
 use crate::puzzle::{Position, Rules};
 
 /// With more arcs a peg than this, a bitmap's chunks are so small and have so many exits that they
@@ -65,7 +65,7 @@ impl Engine {
         match self {
             // A bit a position, and half as much again for the frontier.
             Engine::Bitmap => {
-                let orders = Symmetry::orders(rules, ends).len();
+                let orders = renamings(rules, ends).len();
                 1.5 * positions * space::bytes_per_position(pegs) / orders as f64
             }
             // The logs take about as much as the pages.

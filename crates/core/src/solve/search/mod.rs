@@ -30,6 +30,7 @@ pub(super) use meter::{QUICK_WORK, most_work};
 pub(super) use patterns::Patterns;
 pub use store::{STORE_VERSION, Store};
 pub use survey::{Levels, Survey, Surveyed};
+pub(crate) use symmetry::renamings;
 pub use team::{Alone, Team};
 pub(super) use ways::Ways;
 

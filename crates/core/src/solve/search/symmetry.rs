@@ -33,8 +33,7 @@ impl Renaming {
     }
 
     pub(super) fn position(&self, position: &Position) -> Position {
-        let places = position.places().iter().map(|peg| self.pegs[peg.index()]);
-        Position::unchecked(position.pegs(), places.collect())
+        position.renamed(&self.pegs)
     }
 
     pub(super) fn offset(&self, offset: u32) -> u32 {
@@ -59,30 +58,29 @@ pub(super) struct Image {
     pub renamings: Vec<usize>,
 }
 
-impl Symmetry {
-    /// The orders of the pegs that it uses. The first changes nothing.
-    pub(super) fn orders(rules: &Rules, ends: [&Position; 2]) -> Vec<Vec<Peg>> {
-        let all = Peg::all(rules.pegs());
-        let is_empty = |peg: &Peg| ends.iter().all(|end| !end.places().contains(peg));
-        let empty: Vec<Peg> = all.clone().filter(is_empty).take(MOST_PEGS).collect();
-        let mut orders = vec![all.collect::<Vec<_>>()];
-        for (index, peg) in empty.iter().enumerate() {
-            let swapped = |order: &Vec<Peg>, other: &Peg| {
-                let mut order = order.clone();
-                order.swap(peg.index(), other.index());
-                order
-            };
-            let more =
-                empty[..index].iter().flat_map(|other| orders.iter().map(|o| swapped(o, other)));
-            orders.extend(more.collect::<Vec<_>>());
-        }
-        orders.retain(|order| rules.allow_renaming(|peg| order[peg.index()]));
-        orders
+/// The renamings of empty pegs that keep the rules, as the new name of each peg. The first changes nothing.
+pub(crate) fn renamings(rules: &Rules, ends: [&Position; 2]) -> Vec<Vec<Peg>> {
+    let all = Peg::all(rules.pegs());
+    let is_empty = |peg: &Peg| ends.iter().all(|end| !end.places().contains(peg));
+    let empty: Vec<Peg> = all.clone().filter(is_empty).take(MOST_PEGS).collect();
+    let mut orders = vec![all.collect::<Vec<_>>()];
+    for (index, peg) in empty.iter().enumerate() {
+        let swapped = |order: &Vec<Peg>, other: &Peg| {
+            let mut order = order.clone();
+            order.swap(peg.index(), other.index());
+            order
+        };
+        let more = empty[..index].iter().flat_map(|other| orders.iter().map(|o| swapped(o, other)));
+        orders.extend(more.collect::<Vec<_>>());
     }
+    orders.retain(|order| rules.allow_renaming(|peg| order[peg.index()]));
+    orders
+}
 
+impl Symmetry {
     pub(super) fn new<const LANES: usize>(space: &Space<LANES>, ends: [&Position; 2]) -> Self {
         // With a single chunk there is nothing to save.
-        let orders = if space.digits[3] == 0 { vec![] } else { Self::orders(&space.rules, ends) };
+        let orders = if space.digits[3] == 0 { vec![] } else { renamings(&space.rules, ends) };
         let renamings =
             orders.into_iter().skip(1).map(|order| Renaming::new(space, order)).collect();
         Symmetry { renamings, disks: space.digits[3] }

@@ -46,7 +46,7 @@ const REFUSED: &str = "refusal content_filter content_filtered guardrail_interve
 const FAILED: &str = "error errored failed abort canceled cancelled cancelling expired queued \
     in_progress pause_turn compaction server_timeout steered schema_enforcement_failed other \
     image_other finish_reason_unspecified malformed_response missing_thought_signature \
-    pup_limited_disabled insufficient_system_resource";
+    pup_limited_disabled insufficient_system_resource timeout timed_out running pending";
 
 /// What the word at `path` says. Fails if it says that there is no finished reply.
 pub(super) fn ending_at(object: &Record, path: &str) -> Result<Option<Ending>> {
@@ -73,8 +73,10 @@ pub(super) fn has_stopped(object: &Record) -> Option<bool> {
 /// Fails if an object has an error, or a status of HTTP that is no success.
 pub(super) fn refuse_error(object: &Record) -> Result<()> {
     let error = ERRORS.iter().find_map(|path| object.filled(path)).map(Record::text);
-    let code = word(object, "status_code").filter(|code| !code.starts_with('2'));
-    match code.and(word(object, "body.error").or(word(object, "status_code"))).or(error) {
+    let is_failure = |code: &String| code.parse::<f32>().is_ok_and(|code| code >= 300.0);
+    let code =
+        ["status_code", "status"].iter().find_map(|key| word(object, key).filter(is_failure));
+    match code.map(|code| word(object, "body.error").unwrap_or(code)).or(error) {
         Some(why) => invalid!(FailedRequest { why: excerpt(&why) }),
         None => Ok(()),
     }

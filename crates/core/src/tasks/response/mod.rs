@@ -24,7 +24,8 @@ use std::borrow::Cow;
 const MOST_WRAPPERS: usize = 16;
 
 /// Where Gemini's library keeps the turns in which it has called tools by itself.
-const HISTORY: &str = "automatic_function_calling_history";
+const HISTORY: [&str; 2] =
+    ["automatic_function_calling_history", "automaticFunctionCallingHistory"];
 
 /// An answer, taken out of its wrappers.
 #[derive(Clone, Debug, Default)]
@@ -135,10 +136,21 @@ impl<'a> Response<'a> {
         }
     }
 
-    /// Fails if the reply is empty and its finish reason is null, as at the start of a stream.
+    /// Fails if the finish reason is null, as in a stream that has not ended. Some servers in the form
+    /// of OpenAI leave it null for good, so there the reply must also be empty.
     fn finished(self) -> Result<Response<'a>> {
         let has_stopped = self.wrappers.iter().filter_map(ending::has_stopped).max();
-        if has_stopped == Some(false) && self.is_empty() && self.ending.is_none() {
+        let is_anthropic = || {
+            self.given("usage").is_some()
+                && self
+                    .wrappers
+                    .iter()
+                    .any(|it| word(it, "type").is_some_and(|kind| kind == "message"))
+        };
+        if has_stopped == Some(false)
+            && self.ending.is_none()
+            && (self.is_empty() || is_anthropic())
+        {
             invalid!(NotFinished);
         }
         Ok(self)
@@ -184,7 +196,7 @@ impl<'a> Response<'a> {
         if self.given("status").is_none() {
             self.ending = self.ending.max(ending::ending_at(&object, "status")?);
         }
-        if let Some(history) = object.filled(HISTORY) {
+        if let Some(history) = HISTORY.iter().find_map(|key| object.filled(key)) {
             self.add_history(history, &object)?;
         }
         let holds = shapes::holds(&object);
