@@ -1,11 +1,11 @@
 //! The options that several commands share.
 
 use crate::allowance::Allowance;
+use crate::error::{Result, ensure};
 use crate::input::{self, Files};
 use crate::output;
 use crate::quantities;
 use crate::words::{Complaint, people};
-use anyhow::{Result, ensure};
 use clap::Args;
 use hanoi_core::{
     Notation, PegNames, Puzzle, ReadOptions, Report, Spec, UBig, Verdict, Voice, parse_number,

@@ -1,9 +1,9 @@
 //! Reading users' files.
 
+use crate::error::{Error, Result, cause, ensure};
 use crate::output::note;
 use crate::progress::Waited;
-use crate::words::{Complaint, Notice, cause};
-use anyhow::{Result, ensure};
+use crate::words::{Complaint, Notice};
 use bytesize::ByteSize;
 use hanoi_core::{Encoding, Position};
 use hanoi_words::Shared;
@@ -22,7 +22,7 @@ pub fn name(path: Option<&Path>) -> Shared {
     })
 }
 
-pub fn cannot_read(path: Option<&Path>, why: impl Into<anyhow::Error>) -> Complaint {
+pub fn cannot_read(path: Option<&Path>, why: impl Into<Error>) -> Complaint {
     Complaint::CannotRead { name: name(path), why: cause(why) }
 }
 
@@ -75,7 +75,7 @@ impl Files {
             Complaint::LargeFile { name: name(path), most: most.to_string() }
         );
         self.encoding().check(&bytes, 1).map_err(|error| cannot_read(path, error))?;
-        Ok(String::from_utf8(bytes)?)
+        String::from_utf8(bytes).map_err(Error::of_library)
     }
 
     /// An argument itself or, for `@FILE`, what that file holds. A fault in the file names the file.

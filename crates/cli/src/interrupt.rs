@@ -76,6 +76,7 @@ pub fn exit_code() -> Option<u8> {
     Some(CAUGHT.load(Relaxed) as u8).filter(|&signal| signal != 0).map(|signal| 128 + signal)
 }
 
+/// Fails if a signal has come. The failure is one of the system, so that a writer can return it.
 pub fn check() -> io::Result<()> {
-    exit_code().map_or(Ok(()), |_| Err(io::Error::other(hanoi_core::Error::Cancelled)))
+    exit_code().map_or(Ok(()), |_| Err(io::ErrorKind::Other.into()))
 }

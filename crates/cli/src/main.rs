@@ -5,6 +5,7 @@ mod args;
 mod checkpoint;
 mod cluster;
 mod commands;
+mod error;
 mod input;
 mod interrupt;
 mod output;
@@ -57,7 +58,7 @@ fn as_kattis_calls(error: clap::Error) -> Result<Cli, clap::Error> {
     (kattis + 1..all.len()).find_map(|len| Cli::try_parse_from(&all[..len]).ok()).ok_or(error)
 }
 
-fn run(cluster: &Cluster) -> anyhow::Result<Exit> {
+fn run(cluster: &Cluster) -> error::Result<Exit> {
     use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand as Bare;
     // Wording the help takes longer than most commands do, so it waits until it may be shown.
     let described = |_| Cli::from_arg_matches(&Cli::described().try_get_matches()?);
@@ -69,7 +70,7 @@ fn run(cluster: &Cluster) -> anyhow::Result<Exit> {
             })?;
             Ok(Exit(help.exit_code() as u8))
         }
-        Err(error) => anyhow::bail!(words::usage::of(&error)),
+        Err(error) => Err(words::usage::of(&error).into()),
     }
 }
 
@@ -89,7 +90,7 @@ fn main() -> ExitCode {
             false => ("hanoi:", 2, words::people()),
         };
         if reports {
-            note(format!("{prefix} {}", words::cause(error).words(voice)));
+            note(format!("{prefix} {}", error.words(voice)));
         }
         Exit(interrupt::exit_code().unwrap_or(code))
     });

@@ -17,7 +17,7 @@ pub const TICK: Duration = Duration::from_millis(100);
 /// The line appears after so many ticks.
 const SILENT_TICKS: u32 = 10;
 
-struct Line {
+struct StatusLine {
     shown: Option<ProgressBar>,
     /// The ticks since something was last printed or waited for.
     ticks: u32,
@@ -26,17 +26,17 @@ struct Line {
     has_ended: bool,
 }
 
-static LINE: Mutex<Line> =
-    Mutex::new(Line { shown: None, ticks: 0, tasks: Vec::new(), has_ended: false });
+static LINE: Mutex<StatusLine> =
+    Mutex::new(StatusLine { shown: None, ticks: 0, tasks: Vec::new(), has_ended: false });
 
 /// How many reads and writes of a [`Waited`] have begun, and how many have ended.
 static WAITS: [AtomicU64; 2] = [AtomicU64::new(0), AtomicU64::new(0)];
 
-fn line() -> MutexGuard<'static, Line> {
+fn line() -> MutexGuard<'static, StatusLine> {
     LINE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Line {
+impl StatusLine {
     /// Takes the line off the screen. Returns whether it was there.
     fn clear(&mut self) -> bool {
         self.ticks = 0;

@@ -2,7 +2,7 @@
 
 use crate::mistakes::{Capacity, Excess, Failure, Hint, Mistake};
 use bytesize::ByteSize;
-use hanoi_words::{Voice, Worded};
+use hanoi_words::{Shared, Voice, Worded};
 
 /// The result of anything in this crate that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -36,6 +36,8 @@ pub enum Error {
     Cancelled,
     /// The caller's reader or writer failed.
     Io(std::io::Error),
+    /// The caller's [`Store`](crate::Store) or [`Team`](crate::Team) failed, for a reason of its own.
+    Caller(Shared),
 }
 
 impl Error {
@@ -61,6 +63,7 @@ impl Worded for Error {
         let failure = match self {
             Error::Invalid(mistake) => return mistake.words(voice),
             Error::Limit(excess) => return excess.words(voice),
+            Error::Caller(why) => return why.words(voice),
             Error::NoSolution => Failure::NoSolution,
             Error::TooLarge { needed, limit } if *needed < u64::MAX as f64 => {
                 Failure::TooLarge { needed: size(&(*needed as u64)), limit: size(limit) }

@@ -3,9 +3,10 @@
 use crate::budget::Budget;
 use crate::error::{Result, invalid};
 use crate::notation::ReadOptions;
+use crate::pieces::{Disk, Move, Peg};
 use crate::plan::{Moves, Plan};
 use crate::prompt;
-use crate::puzzle::{Board, Disk, Move, Objection, Peg, Position, Puzzle, Reason};
+use crate::puzzle::{Board, Objection, Position, Puzzle, Reason};
 use crate::random::SeededRandom;
 use crate::verify::{Best, Guide, Known, Report, move_in_call, one_move};
 use dashu_int::UBig;

@@ -19,8 +19,10 @@
 //! The crate touches no terminal and no files, and keeps no global state. The feature `machine`
 //! adds `spare_memory`, which asks the system how much a search may take.
 
-// The modules stand in the order of their layers, and each imports only those before it. The one
-// exception is `mistakes`, whose messages name pegs and disks. The blank lines keep this order.
+// The modules stand in the order of their layers, and each imports only those before it. The blank
+// lines keep this order.
+mod pieces;
+
 mod mistakes;
 
 mod error;
@@ -50,7 +52,9 @@ mod prompt;
 
 mod game;
 
-mod commentary;
+mod controls;
+
+mod timeline;
 
 mod tasks;
 
@@ -59,7 +63,7 @@ mod explain;
 mod draw;
 
 pub use budget::{Budget, Effort, Progress};
-pub use commentary::Play;
+pub use controls::{Action, Effect, Play};
 /// The unsigned integer of any size in which moves are counted.
 pub use dashu_int::UBig;
 pub use draw::{Axis, Caption, Curve, Frame, Picture, Rate, Scene, plot};
@@ -75,16 +79,20 @@ pub use machine::spare_memory;
 pub use mistakes::{Capacity, Excess, Failure, Hint, Mistake, Subject};
 pub use notation::{Encoding, Listing, Notation, PegNames, ReadOptions, Template};
 pub use number::{half_width, parse_bounded, parse_number};
-pub use plan::{Count, Moves, Optimality, Plan};
+pub use pieces::{Disk, Move, Peg};
+pub use plan::{Count, Method, Moves, Optimality, Plan};
 pub use puzzle::{
-    Arcs, Board, Disk, Goal, Layout, Move, Objection, Peg, Phrase, Position, Priority, Puzzle,
-    Reason, Rules, Spec, Title,
+    Arcs, Board, Goal, Layout, Objection, Phrase, Position, Priority, Puzzle, Reason, Rules, Spec,
+    Title,
 };
 pub use random::SeededRandom;
-pub use solve::{Alone, Counted, Counting, Levels, STORE_VERSION, Store, Survey, Surveyed, Team};
+pub use solve::{
+    Alone, Counted, Counting, Job, Levels, STORE_VERSION, Store, Survey, Surveyed, Team,
+};
 pub use tasks::{
     Ending, Grade, Grader, Provider, Question, Record, Response, Split, Task, TaskSet,
 };
+pub use timeline::Timeline;
 pub use verify::{
     Account, Advice, Best, Detail, Fault, Guide, Headline, Known, Lines, ListReport, Mend, Note,
     Remark, Report, Scope, Style, Submission, Verdict, Waste, Written,

@@ -1,6 +1,6 @@
 //! What an [`Error`](crate::Error) can say. The words are in `errors.ftl`.
 
-use crate::puzzle::{Disk, Peg};
+use crate::pieces::{Disk, Peg};
 use dashu_int::UBig;
 use hanoi_words::{Line, messages};
 

@@ -1,7 +1,8 @@
 //! A puzzle as a question for a model, which stands on its own. A prompt is part of a task's data,
 //! so it is English in every language and is not in the catalogues.
 
-use crate::puzzle::{Disk, Goal, Move, Objection, Peg, Position, Puzzle, Rules};
+use crate::pieces::{Disk, Move, Peg};
+use crate::puzzle::{Goal, Objection, Position, Puzzle, Rules};
 use serde_json::{Value, json};
 
 fn stacks(position: &Position) -> String {

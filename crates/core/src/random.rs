@@ -1,6 +1,6 @@
 //! Seeded random choices that come out the same on every machine.
 
-use crate::puzzle::Peg;
+use crate::pieces::Peg;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use rand_chacha::ChaCha8Rng;

@@ -2,14 +2,14 @@
 
 use crate::edit::Change;
 use crate::phrases::{Label, Narration};
-use crate::play::{self, Action, Record};
+use crate::play::{self, Gesture, Record};
 use crate::setting::setting;
 use crate::setup::{Setup, given};
-use crate::watch::Track;
-use crate::{phrases, understand};
+use crate::{phrases, understand, watch};
 use hanoi_core::{
-    Budget, Caption, Effort, Game, Language, Notation, Optimality, PegNames, Plan, Progress,
-    Puzzle, ReadOptions, Report, Result, Scene, Subject, Verdict, Voice, Worded, parse_number,
+    Budget, Caption, Effort, Explanation, Game, Language, Method, Notation, Optimality, PegNames,
+    Plan, Progress, Puzzle, ReadOptions, Report, Result, Scene, Subject, Timeline, Verdict, Voice,
+    Worded, parse_number,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -22,6 +22,7 @@ const MEMORY: u64 = 512 << 20;
 pub(crate) struct Found {
     pub setup: Setup,
     pub moves: String,
+    pub method: Method,
     pub proved: bool,
 }
 
@@ -55,7 +56,7 @@ enum Question {
     },
     Play {
         record: Record,
-        action: Action,
+        action: Gesture,
     },
     Solve,
     Explain,
@@ -160,7 +161,12 @@ impl Engine {
         if let Some(found) = found.filter(fits) {
             let optimality =
                 if found.proved { Optimality::Proved } else { Optimality::Conjectured };
-            self.plan = Some(self.puzzle.recall(play::read(&found.moves), optimality, budget)?);
+            self.plan = Some(self.puzzle.recall(
+                play::read(&found.moves),
+                found.method,
+                optimality,
+                budget,
+            )?);
         }
         Ok(json!({"setup": self.setup, "setting": setting(&self.puzzle, &self.voice()?)?}))
     }
@@ -212,7 +218,8 @@ impl Engine {
     ) -> Result<Value> {
         let (step, voice, puzzle) =
             (parse_number(step, Subject::Step)?, &self.voice()?, self.puzzle.clone());
-        let mut frame = Track::Plan(self.plan(budget)?).frame(&step, listed, voice)?;
+        let mut frame =
+            watch::frame(&Timeline::of_plan(&puzzle, self.plan(budget)?), &step, listed, voice)?;
         if let Some(record) = follow {
             let own = (puzzle.pegs() == 3)
                 .then(|| self.game(budget).map(|fresh| record.played_on(fresh)));
@@ -221,8 +228,9 @@ impl Engine {
             frame["stack"] = understand::stack(plan, &step, voice).into();
             frame["tree"] = understand::tree(&puzzle, plan, &step, voice).into();
             frame["way"] = understand::way(&puzzle, plan, &step, voice).into();
-            frame["ownWay"] =
-                own.and_then(|game| understand::graph(Scene::of_game(&game), voice)).into();
+            frame["ownWay"] = own
+                .and_then(|game| understand::graph(Scene::new(Timeline::of_game(&game)), voice))
+                .into();
         }
         Ok(frame)
     }
@@ -256,12 +264,13 @@ impl Engine {
             }
             Question::Explain => {
                 let plan = self.plan(budget)?.clone();
-                understand::derivation(&self.puzzle.explain_plan(plan, budget)?, voice)
+                understand::derivation(&Explanation::new(&self.puzzle, plan, budget)?, voice)
             }
             Question::Check { attempt } => self.check(&attempt, voice, budget),
             Question::Watch { step, listed, follow } => self.watch(&step, &listed, follow, budget),
             Question::Replay { step, listed } => match &self.report {
-                Some(report) => Track::Attempt(&self.puzzle, report).frame(
+                Some(report) => watch::frame(
+                    &Timeline::of_attempt(&self.puzzle, report),
                     &parse_number(&step, Subject::Step)?,
                     &listed,
                     voice,

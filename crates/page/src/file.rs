@@ -7,7 +7,7 @@ use crate::{phrases, play};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use hanoi_core::{
     Budget, Caption, Effort, Language, Notation, Optimality, PegNames, Plan, Puzzle, ReadOptions,
-    Result, Scene, UBig, Worded,
+    Result, Scene, Timeline, UBig, Worded,
 };
 use maud::html;
 use serde_json::{Value, json};
@@ -52,7 +52,12 @@ impl Opening<'_> {
             .filter(|plan| *plan.len() <= CARRIED_MOVES.into())
             .filter(|plan| self.puzzle.count(&quick).ok().as_ref() != Some(plan.count()))?;
         let proved = plan.count().optimality == Optimality::Proved;
-        Some(Found { setup: setup.clone(), moves: play::written(plan.moves()), proved })
+        Some(Found {
+            setup: setup.clone(),
+            moves: play::written(plan.moves()),
+            method: plan.count().method,
+            proved,
+        })
     }
 
     /// The page's first state, with the keys of its address.
@@ -94,7 +99,7 @@ pub fn file(opening: &Opening) -> Result<String> {
     let voice = PegNames::voice(names, puzzle.pegs(), phrases::voice(opening.language))?;
     let listed = names.map(|names| names.as_slice().join(","));
     let setup = Setup::of(puzzle, listed.unwrap_or_default());
-    let mut start = Scene::of_start(puzzle);
+    let mut start = Scene::new(Timeline::of_start(puzzle));
     start.voice = voice.clone();
     let module = |(name, text): (&'static str, &str)| {
         (name, format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(text)))

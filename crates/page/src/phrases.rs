@@ -101,7 +101,6 @@ messages! {
         Peg { peg: Peg, disks: String },
         EmptyPeg { peg: Peg },
         Step { step: String, played: Move },
-        Undone { step: Move },
         Searching { distance: u64, positions: u64 },
     }
 }

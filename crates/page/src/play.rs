@@ -1,16 +1,17 @@
 //! One turn of the game. The page keeps the moves, so each turn begins by playing them again.
 
-use crate::phrases::Narration;
 use crate::understand::graph;
 use crate::view::{Tone, View, places};
-use hanoi_core::{Budget, Game, Known, Peg, Play, Result, Scene, Voice, Worded};
-use hanoi_words::Shared;
+use hanoi_core::{
+    Action, Budget, Effect, Game, Known, Peg, Play, Result, Scene, Timeline, Voice, Worded,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+/// What the player does on the page.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(tag = "what", rename_all = "lowercase")]
-pub(crate) enum Action {
+pub(crate) enum Gesture {
     Show,
     Lift { peg: u8 },
     Move { from: u8, to: u8 },
@@ -18,6 +19,21 @@ pub(crate) enum Action {
     Redo,
     Restart,
     Hint,
+}
+
+impl Gesture {
+    /// What it asks of the game. It is `None` if the game is only to be shown.
+    fn action(self) -> Option<Action> {
+        Some(match self {
+            Gesture::Show => return None,
+            Gesture::Lift { peg } => Action::Lift(Peg(peg)),
+            Gesture::Move { from, to } => Action::Drop(Peg(from), Peg(to)),
+            Gesture::Undo => Action::Undo,
+            Gesture::Redo => Action::Redo,
+            Gesture::Restart => Action::Restart,
+            Gesture::Hint => Action::Hint,
+        })
+    }
 }
 
 /// The moves of a game as the address holds them, such as `A-C.A-B`, and how many of them are made.
@@ -53,72 +69,32 @@ impl Record {
     }
 }
 
-/// What an action did: what is said of it, the move to show, and the move to point at.
-struct Effect(Tone, Shared, Option<[u8; 2]>, Option<[u8; 2]>);
-
-fn said(message: impl Worded + Send + Sync + 'static) -> Effect {
-    Effect(Tone::Plain, Shared::new(message), None, None)
-}
-
-fn act(game: &mut Game, action: Action, budget: &Budget) -> Result<Effect> {
-    let moved =
-        |step| Effect(Tone::Plain, Shared::new(Play::Moved { step }), Some(places(step)), None);
-    Ok(match action {
-        Action::Show => game.made().last().map_or(said(Play::Greeting), |&step| moved(step)),
-        Action::Lift { peg } => match game.board().top(Peg(peg)) {
-            Some(disk) => said(Play::InHand { disk }),
-            None => said(Play::Empty { peg: Peg(peg) }),
-        },
-        Action::Move { from, to } if from == to => said(Play::PutBack),
-        Action::Move { from, to } => match game.play(Peg(from), Peg(to), None) {
-            Ok(step) => moved(step),
-            Err(refusal) => {
-                let why = Shared::new(Play::NotAllowed { objection: refusal.objection });
-                Effect(Tone::Illegal, why, None, Some([from, to]))
-            }
-        },
-        Action::Undo => game.undo().map_or(said(Play::AtStart), |step| {
-            let step = step.reversed();
-            Effect(Tone::Plain, Shared::new(Narration::Undone { step }), Some(places(step)), None)
-        }),
-        Action::Redo => game.redo().map_or(said(Play::NothingToRedo), moved),
-        Action::Restart => {
-            game.restart();
-            said(Play::AtStart)
-        }
-        Action::Hint => match game.hint(budget)? {
-            Some(step) => {
-                Effect(Tone::Plain, Shared::new(Play::Hint { step }), None, Some(places(step)))
-            }
-            None => said(game.dead_end(&game.distance(budget)?)),
-        },
-    })
-}
-
 pub(crate) fn turn(
     mut game: Game,
-    action: Action,
+    gesture: Gesture,
     voice: &Voice,
     budget: &Budget,
 ) -> Result<Value> {
-    let Effect(mut tone, mut message, moved, arrow) = act(&mut game, action, budget)?;
+    let action = gesture.action();
+    let Effect { mut message, moved, shown } = match action {
+        Some(action) => game.act(action, budget)?,
+        None => game.made().last().map_or(Play::Greeting.into(), |&step| Effect::of_move(step)),
+    };
     let legal = Value::from_iter(game.board().legal_moves().map(|(mv, _)| Vec::from(places(mv))));
-    if let Action::Lift { .. } = action {
+    if let Some(Action::Lift(_)) = action {
         // Nothing has changed, and the distance may take a search.
-        return Ok(
-            json!({"view": View::of(game.position(), voice).saying(&[&message], voice), "legal": legal}),
-        );
+        let view = View::of(game.position(), voice).saying(&[&message], voice);
+        return Ok(json!({"view": view, "legal": legal}));
     }
     let left = game.distance(budget)?;
-    let is_over = game.is_solved() || left == Known::Never;
-    if is_over && (moved.is_some() || matches!(action, Action::Show)) {
-        (tone, message) = (
-            if game.is_solved() { Tone::Good } else { Tone::Waste },
-            Shared::new(game.dead_end(&left)),
-        );
+    let mut tone =
+        if matches!(message, Play::NotAllowed { .. }) { Tone::Illegal } else { Tone::Plain };
+    if let Some(ending) = game.ending(&left).filter(|_| moved.is_some() || action.is_none()) {
+        (tone, message) = (if game.is_solved() { Tone::Good } else { Tone::Waste }, ending);
     }
     let mut view = View::of(game.position(), voice).saying(&[&message], voice);
-    (view.tone, view.moved, view.arrow) = (tone, moved, arrow);
+    (view.tone, view.moved) = (tone, moved.map(places));
+    view.arrow = shown.map(|(from, to)| [from.0, to.0]);
     Ok(json!({
         "view": view,
         "line": written(game.made().iter().chain(game.undone()).copied()),
@@ -128,6 +104,6 @@ pub(crate) fn turn(
         "score": Value::from_iter(game.standing(&left).iter().map(|part| part.words(voice))),
         "solved": game.is_solved(),
         "unknown": left == Known::Unknown || *game.best() == Known::Unknown,
-        "graph": graph(Scene::of_game(&game), voice),
+        "graph": graph(Scene::new(Timeline::of_game(&game)), voice),
     }))
 }

@@ -1,6 +1,8 @@
 //! What helps to understand a solution: its calls, its pictures and its derivation.
 
-use hanoi_core::{Call, Explanation, Outline, Picture, Plan, Puzzle, Scene, UBig, Voice, Worded};
+use hanoi_core::{
+    Call, Explanation, Outline, Picture, Plan, Puzzle, Scene, Timeline, UBig, Voice, Worded,
+};
 use serde_json::{Value, json};
 
 /// Of a deep stack, so many of the outermost calls are shown, and so many of the innermost.
@@ -16,19 +18,19 @@ fn drawn(mut scene: Scene, picture: Picture, voice: &Voice) -> Option<String> {
 }
 
 pub(crate) fn graph(scene: Scene, voice: &Voice) -> Option<String> {
-    (scene.puzzle().disks() <= MOST_GRAPH_DISKS as u64)
+    (scene.timeline.puzzle.disks() <= MOST_GRAPH_DISKS as u64)
         .then(|| drawn(scene, Picture::Graph, voice))?
 }
 
 /// The graph with the first moves of a solution.
 pub(crate) fn way(puzzle: &Puzzle, plan: &Plan, step: &UBig, voice: &Voice) -> Option<String> {
-    let mut scene = Scene::of_plan(puzzle, plan);
+    let mut scene = Scene::new(Timeline::of_plan(puzzle, plan));
     scene.limit = Some(step.clone());
     graph(scene, voice)
 }
 
 pub(crate) fn tree(puzzle: &Puzzle, plan: &Plan, step: &UBig, voice: &Voice) -> Option<String> {
-    let mut scene = Scene::of_plan(puzzle, plan);
+    let mut scene = Scene::new(Timeline::of_plan(puzzle, plan));
     scene.skip = step.clone();
     drawn(scene, Picture::Tree, voice)
 }

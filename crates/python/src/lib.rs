@@ -7,7 +7,7 @@ mod tasks;
 
 use calls::{Allowance, Reading, exception, read_options, run, to_json};
 use hanoi_core::{
-    Counting, Move, Picture, Plan, Position, Question, Scene, Spec, UBig, parse_number,
+    Counting, Move, Picture, Plan, Position, Question, Scene, Spec, Timeline, UBig, parse_number,
 };
 use pyo3::prelude::*;
 use std::sync::{Arc, OnceLock};
@@ -128,7 +128,7 @@ impl Engine {
     fn picture(&self, py: Python) -> PyResult<String> {
         run(py, self.allowance, |budget| {
             let plan = self.puzzle.solve(&budget.optional())?;
-            let mut scene = Scene::of_plan(&self.puzzle, &plan);
+            let mut scene = Scene::new(Timeline::of_plan(&self.puzzle, &plan));
             scene.limit = Some(UBig::from(Picture::Animation.most_moves()));
             scene.draw(Picture::Animation)
         })

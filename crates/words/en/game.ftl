@@ -24,6 +24,7 @@ Play-ListEnds = The list ends here. It is { $headline }.
 Play-NothingToRedo = There is nothing to redo.
 Play-Waste = The first wasted move: { $played }; { $advice }.
 Play-Moved = Moved { $step }.
+Play-Undone = Undone: { $step }.
 Play-AtStart = At the start.
 Play-LongSearch = Finding the way takes a long search, which { OPTION("search") } allows.
 Play-SolvedBest = Solved in { n-moves }, the best { $proved ->

@@ -35,7 +35,6 @@ Narration-Arranging = This is the { $goal ->
 Narration-Peg = Peg { $peg }, from the bottom up: { $disks }
 Narration-EmptyPeg = Peg { $peg }, empty
 Narration-Step = Move { $step }: { $played }
-Narration-Undone = Undone: { $step }.
 Narration-Searching = Searching: distance { $distance }, { $positions } positions so far.
 
 Label-Name = Tower of Hanoi

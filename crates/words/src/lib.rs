@@ -24,8 +24,8 @@ mod voice;
 
 pub use language::Language;
 pub use text::{centred, excerpt, grouped, guarded_cell, padded, printable, table, width, wrapped};
-pub use values::{Clauses, Line, Shared, Worded};
-pub use voice::{OptionNames, Voice};
+pub use values::{Clauses, Line, Shared};
+pub use voice::{OptionNames, Voice, Worded};
 
 /// The id of a message in the catalogues, and the variables that it may use.
 pub type Signature = (&'static str, &'static [&'static str]);

@@ -1,17 +1,11 @@
 //! What a message can hold.
 
 use crate::text::{grouped, printable};
-use crate::voice::Voice;
+use crate::voice::{Voice, Worded};
 use crate::worded_as_displayed;
 use dashu_int::UBig;
 use std::fmt::Debug;
 use std::sync::Arc;
-
-/// A value that can be put into words.
-pub trait Worded {
-    /// Its words. They are safe to print, and on one line.
-    fn words(&self, voice: &Voice) -> String;
-}
 
 impl Worded for str {
     fn words(&self, _: &Voice) -> String {

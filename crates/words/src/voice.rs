@@ -2,10 +2,15 @@
 
 use crate::language::Language;
 use crate::text::is_wide;
-use crate::values::Worded;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::sync::{Arc, LazyLock, OnceLock};
+
+/// A value that can be put into words.
+pub trait Worded {
+    /// Its words. They are safe to print, and on one line.
+    fn words(&self, voice: &Voice) -> String;
+}
 
 /// What a front end calls an option, such as `peg-names`, with a value if one is given. It is `None`
 /// where the front end has no such option. The catalogues call it as `OPTION`.

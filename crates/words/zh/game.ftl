@@ -24,6 +24,7 @@ Play-ListEnds = 步骤到此结束。{ $headline }。
 Play-NothingToRedo = 没有可以重做的步骤。
 Play-Waste = 从这一步开始绕路：{ $played }；{ $advice }。
 Play-Moved = 已{ $step }。
+Play-Undone = 已撤销：{ $step }。
 Play-AtStart = 回到了初始局面。
 Play-LongSearch = 找出走法需要长时间搜索，可以使用 { OPTION("search") }。
 Play-SolvedBest = 完成！用了 { n-moves }，{ $proved ->

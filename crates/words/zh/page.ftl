@@ -35,7 +35,6 @@ Narration-Arranging = 这是{ $goal ->
 Narration-Peg = { ENDING($peg, "柱") }，自下而上是 { $disks }
 Narration-EmptyPeg = { ENDING($peg, "柱") }，没有盘子
 Narration-Step = 第 { $step } 步：{ $played }
-Narration-Undone = 已撤销：{ $step }。
 Narration-Searching = 正在搜索：距离 { $distance }，已有 { $positions } 个局面。
 
 Label-Name = 汉诺塔

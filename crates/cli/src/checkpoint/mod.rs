@@ -6,9 +6,9 @@
 
 mod part;
 
+use crate::error::{Result, bail, cause, ensure};
 use crate::output::{cannot_write, make_folder, note};
-use crate::words::{Complaint, Notice, cause};
-use anyhow::{Result, bail, ensure};
+use crate::words::{Complaint, Notice};
 use hanoi_core::{Puzzle, STORE_VERSION, Store, Team, excerpt};
 use hanoi_words::Shared;
 use std::fs::{self, File, TryLockError};

@@ -1,8 +1,8 @@
 use super::{DONE, Exit, Reply};
 use crate::args::PuzzleArgs;
+use crate::error::Result;
 use crate::output::print;
 use crate::words::people;
-use anyhow::Result;
 use hanoi_core::{Move, Position, Subject, UBig, parse_number};
 use serde_json::json;
 

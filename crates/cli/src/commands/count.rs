@@ -1,10 +1,10 @@
 use super::{DONE, Exit, Reply};
 use crate::allowance::Allowance;
 use crate::args::PuzzleArgs;
+use crate::error::Result;
 use crate::output::{self, note, print};
 use crate::quantities;
 use crate::words::{Notice, people, say};
-use anyhow::Result;
 use hanoi_core::{
     Budget, Count, Counted, Counting, Disk, Error, Optimality, Puzzle, UBig, grouped, limits,
     parse_bounded,

@@ -1,9 +1,9 @@
 use super::{DONE, Exit, Reply};
 use crate::args::{self, PuzzleArgs, ReadArgs, SliceArgs};
+use crate::error::{Result, bail};
 use crate::output::{self, Still};
 use crate::words::{Complaint, people};
-use anyhow::{Result, bail};
-use hanoi_core::{Picture, Plan, ReadOptions, Scene, UBig, parse_number};
+use hanoi_core::{Picture, Plan, ReadOptions, Scene, Timeline, UBig, parse_number};
 use hanoi_page::Opening;
 use std::path::PathBuf;
 
@@ -73,7 +73,7 @@ impl Args {
 
     /// The page that opens at a scene, whose moves are those of a `plan` or of an `attempt`.
     fn page(&self, scene: &Scene, plan: Option<&Plan>, attempt: Option<&str>) -> Result<String> {
-        let (puzzle, options) = (scene.puzzle(), &self.read.options(self.puzzle.files)?);
+        let (puzzle, options) = (scene.timeline.puzzle, &self.read.options(self.puzzle.files)?);
         let (skip, limit, language) =
             (scene.skip.clone(), scene.limit.clone(), people().language());
         Ok(hanoi_page::file(&Opening { puzzle, plan, attempt, options, skip, limit, language })?)
@@ -90,8 +90,8 @@ impl Args {
         let has_no_move = skip.is_zero() && (self.at.is_some() || limit == Some(UBig::ZERO));
         let shows_only_start = has_no_move && !self.tree && !matches!(job, Job::Page);
         let draw = |mut scene: Scene, plan: Option<&Plan>, text: Option<&str>| {
-            if skip > scene.moves() {
-                return Reply::WORDS.past_the_end(&scene.moves());
+            if skip > scene.timeline.last_step() {
+                return Reply::WORDS.past_the_end(&scene.timeline.last_step());
             }
             (scene.skip, scene.limit, scene.depth) = (skip, limit, depth);
             (scene.names, scene.voice) =
@@ -113,15 +113,15 @@ impl Args {
                 let options = ReadOptions { encoding: Default::default(), ..options };
                 let report = args::shown(text.as_bytes(), &options, &puzzle, allowance)?;
                 let plan = allowance.run(|budget| puzzle.solve(&budget.optional())).ok();
-                draw(Scene::of_attempt(&puzzle, &report), plan.as_ref(), Some(&text))
+                draw(Scene::new(Timeline::of_attempt(&puzzle, &report)), plan.as_ref(), Some(&text))
             }
             Some(path) => {
                 let report = self.read.attempt(path, self.puzzle.files, &puzzle, allowance)?;
-                draw(Scene::of_attempt(&puzzle, &report), None, None)
+                draw(Scene::new(Timeline::of_attempt(&puzzle, &report)), None, None)
             }
-            None if shows_only_start => draw(Scene::of_start(&puzzle), None, None),
+            None if shows_only_start => draw(Scene::new(Timeline::of_start(&puzzle)), None, None),
             None => Reply::WORDS.with(allowance.run(|budget| puzzle.solve(budget)), |plan| {
-                draw(Scene::of_plan(&puzzle, &plan), Some(&plan), None)
+                draw(Scene::new(Timeline::of_plan(&puzzle, &plan)), Some(&plan), None)
                     .inspect(|_| Reply::WORDS.qualify(&puzzle, plan.count(), &voice))
             }),
         }

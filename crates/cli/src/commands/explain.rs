@@ -1,11 +1,9 @@
 use super::{DONE, Exit, Reply};
 use crate::args::{self, NamesArgs, PuzzleArgs};
+use crate::error::Result;
 use crate::output::print;
 use crate::words::{people, programs};
-use anyhow::Result;
-use hanoi_core::{
-    Call, Count, Entry, Explanation, PegNames, Point, Topic, Voice, Worded, parse_number,
-};
+use hanoi_core::{Call, Count, Explanation, PegNames, Voice, Worded, parse_number};
 use serde_json::{Value, json};
 
 #[derive(clap::Args)]
@@ -26,30 +24,15 @@ pub struct Args {
     puzzle: PuzzleArgs,
 }
 
-/// The entries of the sections on some topics.
-fn entries<'a>(
-    explanation: &'a Explanation,
-    topics: &'a [Topic],
-) -> impl Iterator<Item = &'a Entry> {
-    let sections = explanation.sections.iter().filter(|section| topics.contains(&section.topic));
-    sections.flat_map(|section| &section.entries)
-}
-
 fn as_json(explanation: &Explanation, calls: &[Call], voice: &Voice) -> Value {
     let call = |call: &Call| {
         let (task, first, moves) =
             (call.task.words(voice), call.first.to_string(), call.moves.to_string());
         json!({"depth": call.depth, "task": task, "first": first, "moves": moves})
     };
-    let entry = |entry: &Entry| entry.json(voice);
-    let all = |kind: &str, topics: &[Topic]| -> Vec<Value> {
-        entries(explanation, topics).filter_map(|one| entry(one).get(kind).cloned()).collect()
-    };
     let law = explanation.law.as_ref().map(|law| {
-        let subject = entries(explanation, &[Topic::Recurrence, Topic::Values])
-            .find(|entry| !matches!(entry, Entry::Sentence(Point::Blocks)))
-            .map(|first| entry(first)["sentence"].take());
-        let equations = all("equation", &[Topic::Recurrence, Topic::Formula, Topic::Growth]);
+        let equations = law.equations.iter().map(ToString::to_string);
+        let (subject, equations) = (law.subject.words(voice), Value::from_iter(equations));
         json!({"subject": subject, "equations": equations, "values": law.values})
     });
     let Count { moves, cost, optimality, .. } = explanation.plan.count();
@@ -59,7 +42,7 @@ fn as_json(explanation: &Explanation, calls: &[Call], voice: &Voice) -> Value {
         "optimality": optimality,
         "calls": Value::from_iter(calls.iter().map(call)),
         "law": law,
-        "grounds": all("sentence", &[Topic::Grounds]),
+        "grounds": [explanation.ground.words(voice)],
         "sections": Value::from_iter(explanation.sections.iter().map(|section| section.json(voice))),
     })
 }
@@ -72,19 +55,22 @@ impl Args {
         let speaker = if self.json { programs() } else { people() };
         let voice = PegNames::voice(self.names.get()?.as_ref(), puzzle.pegs(), speaker)?;
         let reply = Reply { json: self.json, fields: &["moves", "cost", "optimality", "calls"] };
-        reply.with(allowance.run(|budget| puzzle.explain(budget)), |explanation| {
-            let plan = &explanation.plan;
-            let calls = match &at {
-                Some(step) => plan.stack(step),
-                None => Some(plan.outline(depth)?),
-            };
-            let Some(calls) = calls else { return reply.past_the_end(plan.len()) };
-            match &at {
-                _ if self.json => print(as_json(&explanation, &calls, &voice))?,
-                Some(step) => print(explanation.describe_stack(&puzzle, step, &calls, &voice))?,
-                None => print(explanation.describe(&puzzle, &calls, &voice))?,
-            }
-            DONE
-        })
+        reply.with(
+            allowance.run(|budget| Explanation::new(&puzzle, puzzle.solve(budget)?, budget)),
+            |explanation| {
+                let plan = &explanation.plan;
+                let calls = match &at {
+                    Some(step) => plan.stack(step),
+                    None => Some(plan.outline(depth)?),
+                };
+                let Some(calls) = calls else { return reply.past_the_end(plan.len()) };
+                match &at {
+                    _ if self.json => print(as_json(&explanation, &calls, &voice))?,
+                    Some(step) => print(explanation.describe_stack(&puzzle, step, &calls, &voice))?,
+                    None => print(explanation.describe(&puzzle, &calls, &voice))?,
+                }
+                DONE
+            },
+        )
     }
 }

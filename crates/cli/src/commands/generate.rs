@@ -1,8 +1,8 @@
 //! What is generated from the definition of the arguments.
 
 use super::{DONE, Exit};
+use crate::error::Result;
 use crate::{Cli, output};
-use anyhow::Result;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -1,9 +1,9 @@
 use super::{DONE, Exit, Reply};
 use crate::args::PuzzleArgs;
+use crate::error::Result;
 use crate::input;
 use crate::output::print;
 use crate::words::{Notice, people};
-use anyhow::Result;
 use hanoi_core::Position;
 use serde_json::json;
 

@@ -16,9 +16,9 @@ pub mod test;
 mod verify;
 
 use crate::cluster::Cluster;
+use crate::error::Result;
 use crate::output::{note, print};
 use crate::words::{Notice, programs};
-use anyhow::Result;
 use hanoi_core::{Count, Error, Goal, Optimality, Puzzle, UBig, Voice, Worded};
 use serde_json::{Value, json};
 

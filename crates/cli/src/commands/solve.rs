@@ -1,8 +1,8 @@
 use super::{DONE, Exit, Reply};
 use crate::args::{NotationArgs, PuzzleArgs, SliceArgs};
+use crate::error::{Result, ensure};
 use crate::output::{self, Delivery};
 use crate::words::Complaint;
-use anyhow::{Result, ensure};
 use hanoi_core::{Listing, Notation, UBig};
 use std::path::PathBuf;
 

@@ -1,18 +1,17 @@
 use super::{DONE, Exit};
 use crate::allowance::Allowance;
 use crate::args::RulesArgs;
+use crate::error::Result;
 use crate::output::{self, Delivery, note};
 use crate::words::Notice;
 use crate::{progress, quantities};
-use anyhow::Result;
 use hanoi_core::{Provider, Rules, Split, Task, TaskSet, limits, parse_bounded};
 
 #[derive(clap::Args)]
 #[command(after_help = "
   hanoi tasks --count 500 --disks 3..8 --seed 1
   hanoi tasks --count 100 --disks 6 --pegs 4 --scrambled --distance 10..20 --split train
-  hanoi tasks --classic --disks 1..15
-  hanoi tasks --count 100 --requests openai --model gpt-5 > requests.jsonl")]
+  hanoi tasks --classic --disks 1..15 --requests openai --model gpt-5")]
 pub struct Args {
     #[arg(long, value_name = "N", default_value = "10", allow_negative_numbers = true)]
     count: String,

@@ -1,9 +1,9 @@
 use super::Exit;
 use crate::args::{PuzzleArgs, ReadArgs};
+use crate::error::Result;
 use crate::input;
 use crate::output::{note, print};
 use crate::words::programs;
-use anyhow::Result;
 use hanoi_core::{ListReport, Verdict, Worded};
 use std::path::PathBuf;
 

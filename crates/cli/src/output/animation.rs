@@ -2,7 +2,7 @@
 
 use super::fonts;
 use super::picture::pixels;
-use anyhow::Result;
+use crate::error::Result;
 use hanoi_core::{Frame, Scene};
 use rayon::prelude::*;
 use resvg::tiny_skia::{Color, Pixmap};

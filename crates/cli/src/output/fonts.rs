@@ -1,7 +1,7 @@
 //! The fonts of a picture. A Latin one is built in, and the system is asked only for what it lacks.
 
+use crate::error::Result;
 use crate::words::Complaint;
-use anyhow::Result;
 use resvg::usvg::fontdb::{Database, FaceInfo, ID, Source, Style, Weight};
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -12,9 +12,9 @@ pub use picture::{Still, ending};
 pub use sheet::csv;
 pub use sink::{Delivery, Sink, is_closed_pipe};
 
-use crate::words::{Complaint, cause, say};
+use crate::error::{Error, Result, cause, ensure};
+use crate::words::{Complaint, say};
 use crate::{interrupt, progress};
-use anyhow::{Result, ensure};
 use hanoi_core::Worded;
 use same_file::Handle;
 use std::fmt::Display;
@@ -39,7 +39,7 @@ pub fn save(path: Option<&Path>, text: impl AsRef<[u8]>) -> Result<()> {
     write(path, |out| Ok(out.write_all(text.as_ref())?)).map(drop)
 }
 
-pub fn cannot_write(path: &Path, why: impl Into<anyhow::Error>) -> Complaint {
+pub fn cannot_write(path: &Path, why: impl Into<Error>) -> Complaint {
     Complaint::CannotWrite { name: path.display().to_string(), why: cause(why) }
 }
 
@@ -52,11 +52,9 @@ pub fn write(path: Option<&Path>, body: impl FnOnce(&mut Sink) -> Result<()>) ->
             Err(cannot_write(path, error).into())
         }),
         None if io::stdout().is_terminal() => Sink::terminal().fill(body),
-        None => Sink::file(&mut raw_stdout()?)?.fill(body).map_err(|error| {
-            match error.is::<io::Error>() {
-                true => Complaint::CannotPrint { why: cause(error) }.into(),
-                false => error,
-            }
+        None => Sink::file(&mut raw_stdout()?)?.fill(body).map_err(|error| match error {
+            Error::System(_) => Complaint::CannotPrint { why: cause(error) }.into(),
+            error => error,
         }),
     }
 }

@@ -1,7 +1,7 @@
 //! An SVG picture in the format that a file's name asks for.
 
 use super::fonts;
-use anyhow::{Context, Result, anyhow};
+use crate::error::{Error, Result};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 use std::path::Path;
@@ -45,10 +45,10 @@ impl Still {
                 let tree = tree()?;
                 let (width, height) = (tree.size().width(), tree.size().height());
                 let scale = (PNG_WIDTH / width).max(1.0).min((MOST_PIXELS / width / height).sqrt());
-                Ok(pixels(&tree, scale, Color::TRANSPARENT)?.encode_png()?)
+                pixels(&tree, scale, Color::TRANSPARENT)?.encode_png().map_err(Error::of_library)
             }
             Still::Pdf => svg2pdf::to_pdf(&tree()?, Default::default(), Default::default())
-                .map_err(|error| anyhow!("{error}")),
+                .map_err(Error::of_library),
         }
     }
 }
@@ -56,7 +56,8 @@ impl Still {
 pub(super) fn pixels(tree: &Tree, scale: f32, background: Color) -> Result<Pixmap> {
     let [width, height] = [tree.size().width(), tree.size().height()]
         .map(|side| (side * scale).round().max(1.0) as u32);
-    let mut pixmap = Pixmap::new(width, height).context("a picture without an area")?;
+    let mut pixmap =
+        Pixmap::new(width, height).ok_or_else(|| Error::of_library("a picture without an area"))?;
     pixmap.fill(background);
     resvg::render(tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap)

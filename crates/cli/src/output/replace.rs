@@ -1,9 +1,9 @@
 //! Writes a named file, which only a complete result replaces.
 
 use super::{Delivery, Sink};
+use crate::error::{Result, bail};
 use crate::interrupt;
 use crate::words::Complaint;
-use anyhow::{Result, bail};
 use std::fs::{self, Metadata, OpenOptions};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};

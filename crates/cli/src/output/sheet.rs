@@ -1,6 +1,6 @@
 //! Tables as CSV files, in which users' text stays text when a spreadsheet opens them.
 
-use anyhow::Result;
+use crate::error::Result;
 use hanoi_words::guarded_cell;
 
 /// A cell that a spreadsheet shows as text, or as the number that it is.
@@ -14,7 +14,7 @@ pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>> {
     for row in rows {
         writer.write_record(row.iter().map(|cell| guarded(cell)))?;
     }
-    let file = writer.into_inner()?;
+    let file = writer.into_inner().map_err(|error| error.into_error())?;
     Ok(if file.is_ascii() { file } else { ["\u{feff}".as_bytes(), &file].concat() })
 }
 

@@ -1,8 +1,8 @@
 //! A writer that passes its bytes on in pieces of the size that suits where they go.
 
+use crate::error::{Error, Result};
 use crate::interrupt;
 use crate::progress::{self, Waited};
-use anyhow::Result;
 use std::fs::File;
 use std::io::{self, LineWriter, Write};
 
@@ -85,7 +85,7 @@ impl<'a> Sink<'a> {
     pub(super) fn fill(mut self, body: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Delivery> {
         let (made, flushed) = (body(&mut self), self.flush());
         match made.and(flushed.map_err(Into::into)) {
-            Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(Delivery::Part),
+            Err(Error::System(error)) if is_closed_pipe(&error) => Ok(Delivery::Part),
             result => result.map(|()| Delivery::Whole),
         }
     }

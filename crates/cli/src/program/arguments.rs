@@ -1,8 +1,8 @@
 //! The arguments that name a program: source files, or a command.
 
 use super::Toolchain;
+use crate::error::{Result, ensure};
 use crate::words::Complaint;
-use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::path::Path;
 

@@ -10,8 +10,8 @@ pub use arguments::ProgramArgs;
 pub use languages::Toolchain;
 pub use source::{Built, Source};
 
-use crate::words::{Complaint, Notice, cause, say};
-use anyhow::Result;
+use crate::error::{Result, cause};
+use crate::words::{Complaint, Notice, say};
 use hanoi_core::{Encoding, printable};
 use std::ffi::{OsStr, OsString};
 use std::io::Read;

@@ -3,8 +3,8 @@
 use super::code::{java_names, tokens};
 use super::languages::{HEADERS, Recipe, Toolchain};
 use super::{Limits, Run, decoded};
+use crate::error::Result;
 use crate::words::Complaint;
-use anyhow::Result;
 use hanoi_core::{Encoding, excerpt};
 use std::ffi::OsString;
 use std::io::Read;
@@ -142,7 +142,7 @@ impl Source {
         let [build, words] =
             [recipe.build, recipe.run].map(|it| Vec::from_iter(it.split(' ').map(fill)));
         let run = match super::run(&build, Some(folder.path()), "", BUILD_LIMITS) {
-            Err(error) if error.is::<Complaint>() => {
+            Err(crate::error::Error::Complaint(_)) => {
                 return Ok(Err(Complaint::NoCompiler { program: build[0].display().to_string() }));
             }
             run => run?,

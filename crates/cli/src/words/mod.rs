@@ -8,8 +8,7 @@ pub mod usage;
 
 pub use phrases::{Complaint, Notice, Usage};
 
-use hanoi_core::{Failure, Headline, Language, Voice, Worded};
-use hanoi_words::Shared;
+use hanoi_core::{Language, Voice, Worded};
 use std::ffi::OsString;
 use std::sync::{LazyLock, OnceLock};
 
@@ -68,43 +67,4 @@ pub fn choose(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     }
     LANGUAGE.get_or_init(|| language.or_else(of_locale).unwrap_or_default());
     others
-}
-
-/// Any error, in words.
-struct Cause(anyhow::Error);
-
-impl Worded for Cause {
-    fn words(&self, voice: &Voice) -> String {
-        fn known<T>(error: &anyhow::Error) -> Option<&dyn Worded>
-        where
-            T: Worded + std::fmt::Display + std::fmt::Debug + Send + Sync + 'static,
-        {
-            error.downcast_ref::<T>().map(|known| known as &dyn Worded)
-        }
-        if let Some(hanoi_core::Error::Io(error)) = self.0.downcast_ref()
-            && let Some(complaint) = error.get_ref().and_then(|it| it.downcast_ref::<Complaint>())
-        {
-            return complaint.words(voice);
-        }
-        let kinds = [
-            known::<hanoi_core::Error>,
-            known::<hanoi_judge::Error>,
-            known::<Complaint>,
-            known::<Usage>,
-            known::<Headline>,
-        ];
-        let system = self.0.downcast_ref::<std::io::Error>();
-        let inner = system.and_then(|error| error.get_ref()?.downcast_ref::<hanoi_core::Error>());
-        match (kinds.iter().find_map(|kind| kind(&self.0)), inner, system) {
-            (Some(known), ..) => known.words(voice),
-            (_, Some(inner), _) => inner.words(voice),
-            (.., Some(system)) => Failure::from(system).words(voice),
-            _ => self.0.to_string().words(voice),
-        }
-    }
-}
-
-/// An error as a part of a message.
-pub fn cause(error: impl Into<anyhow::Error>) -> Shared {
-    Shared::new(Cause(error.into()))
 }

@@ -145,9 +145,9 @@ messages! {
 
 impl std::error::Error for Complaint {}
 
-/// A complaint in the form that passes through the engine. [`cause`](super::cause) finds it again.
+/// A complaint in the form that passes through the engine.
 impl From<Complaint> for hanoi_core::Error {
     fn from(complaint: Complaint) -> Self {
-        std::io::Error::other(complaint).into()
+        hanoi_core::Error::Caller(Shared::new(complaint))
     }
 }

@@ -1,7 +1,7 @@
 //! The solved rate against the size of the puzzle, as a figure for a paper.
 
 use super::axis::{Axis, Scale};
-use super::canvas::{COLOURS, Point, point_list, round, translation};
+use super::ink::{COLOURS, Point, point_list, round, translation};
 use super::svg::NAMESPACE;
 use super::{Caption, said};
 use crate::error::{Result, invalid, too_much};

@@ -1,9 +1,10 @@
 //! The graph of all three-peg positions, which is a Sierpinski triangle.
 
-use super::canvas::{COLOURS, INK, Point, cross, point_list, round, translation};
+use super::ink::{COLOURS, INK, Point, cross, point_list, round, translation};
 use super::{Caption, Slice, said, svg};
 use crate::error::{Result, too_much};
-use crate::puzzle::{Board, Move, Peg, Position, Rules, digits};
+use crate::pieces::{Move, Peg};
+use crate::puzzle::{Board, Position, Rules, digits};
 use maud::{Markup, html};
 
 const MOST_DISKS: usize = 6;
@@ -61,7 +62,7 @@ fn node(slice: &Slice, position: &Position, radius: f64) -> Markup {
 }
 
 pub(super) fn graph(slice: &Slice) -> Result<String> {
-    let (rules, disks) = (slice.scene.puzzle.rules(), slice.start.disks());
+    let (rules, disks) = (slice.scene.timeline.puzzle.rules(), slice.start.disks());
     if rules.pegs() != 3 || disks > MOST_DISKS {
         too_much!(Graph { most: MOST_DISKS });
     }
@@ -99,7 +100,8 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
 
 /// What the dots and the lines are, and the wasted and the illegal move of an attempt.
 fn legend(slice: &Slice) -> Vec<Caption> {
-    let (rules, is_labelled) = (slice.scene.puzzle.rules(), slice.start.disks() <= LABELLED_DISKS);
+    let (rules, is_labelled) =
+        (slice.scene.timeline.puzzle.rules(), slice.start.disks() <= LABELLED_DISKS);
     let has =
         |both_ways| rules.arcs().any(|(from, to, _)| rules.cost(to, from).is_some() == both_ways);
     let cost: u64 =

@@ -1,8 +1,9 @@
 //! The allowed moves, as arrows under the pegs. Arrows share a lane only where they do not overlap,
 //! so none crosses another or its cost.
 
-use super::canvas::{INK, fitting, round, text_width};
-use crate::puzzle::{Peg, Rules};
+use super::ink::{INK, fitting, round, text_width};
+use crate::pieces::Peg;
+use crate::puzzle::Rules;
 use maud::{Markup, html};
 
 /// More arrows than this would be a picture of their own.

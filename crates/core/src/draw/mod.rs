@@ -5,6 +5,7 @@ mod axis;
 mod canvas;
 mod curves;
 mod graph;
+mod ink;
 mod lanes;
 mod motion;
 mod network;
@@ -18,11 +19,11 @@ pub use motion::Frame;
 pub use phrases::Caption;
 
 use crate::error::{Result, invalid, too_much};
-use crate::game::Game;
 use crate::notation::PegNames;
-use crate::plan::{Moves, Plan};
-use crate::puzzle::{Move, Peg, Position, Puzzle};
-use crate::verify::{Fault, Report, Waste};
+use crate::pieces::{Move, Peg};
+use crate::puzzle::Position;
+use crate::timeline::Timeline;
+use crate::verify::{Fault, Waste};
 use canvas::Canvas;
 use dashu_int::UBig;
 use hanoi_words::{Line, Voice, Worded, printable};
@@ -60,16 +61,11 @@ impl Picture {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Source<'a> {
-    Plan(&'a Plan),
-    /// Legal moves, with the report on them if there is one.
-    Played(&'a [Move], Option<&'a Report>),
-}
-
 /// Moves to be drawn. Set the public fields to take a slice, to name the pegs, or for another language.
 #[derive(Clone, Debug)]
 pub struct Scene<'a> {
+    /// All the moves.
+    pub timeline: Timeline<'a>,
     /// How many moves to leave out at the start.
     pub skip: UBig,
     /// The most moves to show.
@@ -80,8 +76,6 @@ pub struct Scene<'a> {
     pub voice: Voice,
     /// How many levels of a [`Picture::Tree`] to draw; by default as many as fit a slide.
     pub depth: Option<usize>,
-    puzzle: &'a Puzzle,
-    source: Source<'a>,
 }
 
 /// The slice of a scene that a picture shows. Its views are the start, the position after each move,
@@ -92,7 +86,6 @@ struct Slice<'a> {
     before: UBig,
     start: Position,
     moves: Vec<Move>,
-    waste: Option<&'a Waste>,
     fault: Option<&'a Fault>,
     canvas: Canvas,
     /// The size of captions. Those of a sheet are larger, since its panels are shown small.
@@ -102,44 +95,10 @@ struct Slice<'a> {
 }
 
 impl<'a> Scene<'a> {
-    fn new(puzzle: &'a Puzzle, source: Source<'a>) -> Self {
+    /// The whole of a timeline.
+    pub fn new(timeline: Timeline<'a>) -> Self {
         let voice = Voice::plain().clone();
-        Scene { skip: UBig::ZERO, limit: None, names: None, voice, depth: None, puzzle, source }
-    }
-
-    /// The whole of a puzzle's plan.
-    pub fn of_plan(puzzle: &'a Puzzle, plan: &'a Plan) -> Self {
-        Scene::new(puzzle, Source::Plan(plan))
-    }
-
-    /// The whole of an attempt, from a report by [`Puzzle::verify_and_keep`].
-    pub fn of_attempt(puzzle: &'a Puzzle, report: &'a Report) -> Self {
-        Scene::new(puzzle, Source::Played(&report.played, Some(report)))
-    }
-
-    /// The moves that have been made in a game.
-    pub fn of_game(game: &'a Game) -> Self {
-        Scene::new(game.puzzle(), Source::Played(game.made(), None))
-    }
-
-    /// The start alone.
-    pub fn of_start(puzzle: &'a Puzzle) -> Self {
-        Scene::new(puzzle, Source::Played(&[], None))
-    }
-
-    /// The puzzle.
-    pub fn puzzle(&self) -> &'a Puzzle {
-        self.puzzle
-    }
-
-    /// How many moves there are, whatever the slice. An attempt's illegal move is its last.
-    pub fn moves(&self) -> UBig {
-        match self.source {
-            Source::Plan(plan) => plan.len().clone(),
-            Source::Played(moves, report) => {
-                (moves.len() + report.iter().flat_map(|report| &report.error).count()).into()
-            }
-        }
+        Scene { timeline, skip: UBig::ZERO, limit: None, names: None, voice, depth: None }
     }
 
     /// The text of a picture. Fails if the slice is longer than [`Picture::most_moves`].
@@ -162,7 +121,7 @@ impl<'a> Scene<'a> {
     }
 
     fn slice(&self, picture: Picture) -> Result<Slice<'_>> {
-        let (all, most) = (self.moves(), picture.most_moves());
+        let (all, most) = (self.timeline.last_step(), picture.most_moves());
         if self.skip > all {
             invalid!(PastTheEnd { moves: all });
         }
@@ -172,31 +131,16 @@ impl<'a> Scene<'a> {
             Ok(len) if len <= most => len,
             _ => too_much!(Picture { moves: wanted, most }),
         };
-        let (mut start, mut before) = (self.puzzle.start_position()?, self.skip.clone());
-        let (moves, waste, fault) = match self.source {
-            Source::Plan(plan) => {
-                start = plan.at(&self.skip).map_or(start, |(_, position)| position);
-                (Moves::after(plan, &self.skip).take(len).collect(), None, None)
-            }
-            Source::Played(moves, report) => {
-                let (skip, legal) = (usize::try_from(&self.skip).unwrap_or(0), moves.len());
-                let (earlier, rest) = moves.split_at(skip.min(legal));
-                earlier.iter().for_each(|&mv| start.apply(mv));
-                before = earlier.len().into();
-                let fault =
-                    report.and_then(|report| report.error.as_ref()).filter(|_| skip + len > legal);
-                (
-                    rest.iter().copied().take(len).collect(),
-                    report.and_then(|report| report.first_waste.as_ref()),
-                    fault,
-                )
-            }
-        };
+        let (timeline, legal) = (&self.timeline, self.timeline.legal_moves());
+        let (start, moves) =
+            (timeline.position(&self.skip)?, timeline.moves_after(&self.skip, len));
+        let fault = timeline.fault.filter(|_| &self.skip + len > legal);
+        let before = legal.min(self.skip.clone());
         let voice = PegNames::voice(self.names.as_ref(), start.pegs(), &self.voice)?;
         let names = Peg::all(start.pegs()).map(|peg| peg.words(&voice)).collect();
-        let canvas = Canvas::new(self.puzzle.rules(), start.disks(), names);
+        let canvas = Canvas::new(timeline.puzzle.rules(), start.disks(), names);
         let text_size = if picture == Picture::Steps { 22.0 } else { 17.0 };
-        Ok(Slice { scene: self, before, start, moves, waste, fault, canvas, text_size, voice })
+        Ok(Slice { scene: self, before, start, moves, fault, canvas, text_size, voice })
     }
 }
 
@@ -215,7 +159,7 @@ impl Slice<'_> {
         let shown = |waste: &Waste| {
             (self.step(0)..=self.step(self.moves.len())).contains(&waste.step.into())
         };
-        self.fault.is_some() || self.waste.is_some_and(shown)
+        self.fault.is_some() || self.scene.timeline.waste.is_some_and(shown)
     }
 
     /// What to write under a view: its move, and then what is wrong with that move, if anything is.
@@ -227,7 +171,7 @@ impl Slice<'_> {
             return vec![written, Caption::Illegal { objection: objection.clone() }];
         }
         let step = self.step(view);
-        let waste = self.waste.filter(|waste| step == waste.step.into());
+        let waste = self.scene.timeline.waste_at(&step);
         let first = match view.checked_sub(1) {
             Some(index) => Caption::Move { step, played: self.moves[index] },
             None if step.is_zero() => Caption::Start,

@@ -1,9 +1,9 @@
 //! The moves in time: as one SVG that plays them, and as frames for formats that cannot.
 
-use super::canvas::{Point, round};
+use super::ink::{Point, round};
 use super::{Slice, svg};
 use crate::error::Result;
-use crate::puzzle::Disk;
+use crate::pieces::Disk;
 use maud::{Markup, html};
 
 /// How long the animation rests before the first move and after the last, in beats.

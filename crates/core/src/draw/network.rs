@@ -2,7 +2,8 @@
 
 use super::{Caption, Slice};
 use crate::error::{Result, too_much};
-use crate::puzzle::{Board, Peg, Position, digits, number};
+use crate::pieces::Peg;
+use crate::puzzle::{Board, Position, digits, number};
 use hanoi_words::{Voice, Worded, printable};
 use maud::{PreEscaped, html};
 use rustc_hash::FxHashMap;
@@ -67,7 +68,7 @@ fn of_graph(slice: &Slice) -> Attributes {
         let lines: Vec<Caption> = slice.captions(slice.views() - 1);
         ("fault", lines.iter().map(|line| line.words(&voice)).collect::<Vec<_>>().join(". "))
     });
-    let puzzle = slice.scene.puzzle.title().words(&voice);
+    let puzzle = slice.scene.timeline.puzzle.title().words(&voice);
     let always = [
         ("version", VERSION.to_string()),
         ("puzzle", puzzle),
@@ -78,7 +79,8 @@ fn of_graph(slice: &Slice) -> Attributes {
 
 impl Network {
     pub(super) fn new(slice: &Slice) -> Result<Network> {
-        let (puzzle, pegs, disks) = (slice.scene.puzzle, slice.start.pegs(), slice.start.disks());
+        let (puzzle, pegs, disks) =
+            (slice.scene.timeline.puzzle, slice.start.pegs(), slice.start.disks());
         let (rules, all) = (puzzle.rules(), (pegs as u64).saturating_pow(disks as u32));
         // An arc is open where either of its pegs has a disk, and the smallest of those is on the first.
         let open = (all - (pegs as u64 - 2).saturating_pow(disks as u32)) / 2;

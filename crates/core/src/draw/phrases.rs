@@ -1,7 +1,8 @@
 //! What pictures say. The words are in `pictures.ftl`.
 
+use crate::pieces::{Move, Peg};
 use crate::plan::Optimality;
-use crate::puzzle::{Move, Objection, Peg, Phrase, Title};
+use crate::puzzle::{Objection, Phrase, Title};
 use crate::verify::{Advice, Written};
 use dashu_int::UBig;
 use hanoi_words::{Line, messages};

@@ -1,6 +1,6 @@
 //! The single position and the sheet of steps, and what all pictures of a scene share.
 
-use super::canvas::{ALARM, INK, fitting, round, translation};
+use super::ink::{ALARM, INK, fitting, round, translation};
 use super::{Caption, Slice, said};
 use crate::error::{Result, too_much};
 use maud::{Markup, html};
@@ -20,7 +20,7 @@ const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 /// A whole picture around `body`.
 pub(super) fn document(slice: &Slice, (width, height): (f64, f64), body: Markup) -> String {
-    let title = said(&Caption::Title { puzzle: slice.scene.puzzle.title() }, &slice.voice);
+    let title = said(&Caption::Title { puzzle: slice.scene.timeline.puzzle.title() }, &slice.voice);
     let (width, height, language) = (round(width), round(height), slice.voice.language().code());
     let picture = html! {
         svg xmlns=(NAMESPACE) viewBox={ "0 0 " (width) " " (height) } width=(width) height=(height)

@@ -1,11 +1,11 @@
 //! The recursion tree: each call above the calls that it makes.
 
-use super::canvas::{COLOURS, INK, round, text_width};
-use super::{Caption, Slice, Source, svg};
+use super::ink::{COLOURS, INK, round, text_width};
+use super::{Caption, Slice, svg};
 use crate::error::{Result, invalid, too_much};
 use crate::explain::{Call, Purpose, Span};
+use crate::pieces::Peg;
 use crate::plan::Plan;
-use crate::puzzle::Peg;
 use hanoi_words::Worded;
 use maud::{Markup, html};
 
@@ -142,7 +142,7 @@ impl Node {
 
 /// The tree of a scene's plan. The calls under way at the step `skip` are marked.
 pub(super) fn tree(slice: &Slice) -> Result<String> {
-    let Source::Plan(plan) = slice.scene.source else { invalid!(TreeOfAttempt) };
+    let Some(plan) = slice.scene.timeline.plan() else { invalid!(TreeOfAttempt) };
     let ((nodes, width), step) = (unfolded(plan, slice)?, &slice.scene.skip);
     let is_marked = |node: &Node| node.call.first <= *step && *step <= node.call.last();
     let drawn = |node: &Node| node.draw(node.parent.map(|at| &nodes[at]), is_marked(node), None);

@@ -6,6 +6,7 @@ mod calls;
 mod expr;
 mod formula;
 mod law;
+mod method;
 mod phrases;
 mod single;
 mod steps;
@@ -19,10 +20,10 @@ pub use phrases::{Cell, Leg, Outline, Point, Purpose, Span, Topic, Way};
 
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::plan::{Optimality, Plan};
+use crate::plan::Plan;
 use crate::puzzle::Puzzle;
-use crate::solve::{Answer, Method};
 use dashu_int::UBig;
+use method::Story;
 
 /// A count that the equations name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,10 @@ pub struct Law {
     pub quantities: Vec<Quantity>,
     /// The values of the first for 1, 2, 3, ... disks.
     pub values: Vec<u64>,
+    /// The sentence that says what the first of them counts.
+    pub subject: Point,
+    /// The recurrence, and the formulas that follow from it.
+    pub equations: Vec<Equation>,
 }
 
 /// One thing that an explanation says.
@@ -76,6 +81,12 @@ pub struct Section {
     pub entries: Vec<Entry>,
 }
 
+impl Section {
+    fn new(topic: Topic, entries: Vec<Entry>) -> Section {
+        Section { topic, entries }
+    }
+}
+
 /// A solution and the reasons for it.
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -83,7 +94,9 @@ pub struct Explanation {
     pub plan: Plan,
     /// The law of the tower, where there is one.
     pub law: Option<Law>,
-    /// The derivation. The last section says how good the answer is.
+    /// How good the answer is, and who says so.
+    pub ground: Point,
+    /// The derivation, which ends with that.
     pub sections: Vec<Section>,
 }
 
@@ -92,59 +105,23 @@ fn is_short(number: &UBig) -> bool {
     u64::try_from(number).is_ok()
 }
 
-impl Puzzle {
-    /// Solves the puzzle, and says why the answer is what it is.
-    pub fn explain(&self, budget: &Budget) -> Result<Explanation> {
-        self.explain_plan(self.solve(budget)?, budget)
-    }
-
-    /// [`explain`](Puzzle::explain) for the plan that [`solve`](Puzzle::solve) has given.
-    pub fn explain_plan(&self, plan: Plan, budget: &Budget) -> Result<Explanation> {
-        let answer = self.answer_of(plan.count().clone());
-        let section = |topic, entries| Section { topic, entries };
-        let (mut sections, mut law) = (Vec::new(), None);
+impl Explanation {
+    /// Says why a puzzle's answer is what it is. `plan` is the one that solving it has given.
+    pub fn new(puzzle: &Puzzle, plan: Plan, budget: &Budget) -> Result<Explanation> {
+        let job = puzzle.job_of(plan.count());
+        let way = law::way_of(puzzle, &job);
+        let Story { steps: mut sections, parking, ground } =
+            Story::of(puzzle, &job, &way, &plan, budget)?;
+        let mut law = None;
         if !plan.is_empty() {
-            match answer.method {
-                Method::Strategy(priority, _) => sections.extend([
-                    section(Topic::Steps, steps::of_strategy(priority, &plan)),
-                    section(Topic::Table, tables::strategy(self, budget)?),
-                ]),
-                Method::ThreePegs => {
-                    sections.push(section(
-                        Topic::Steps,
-                        steps::of_cheapest(&answer.job, &plan, budget)?,
-                    ));
-                }
-                _ => {}
-            }
-            let growth = self.growth(&answer, &plan, &budget.optional())?;
+            let growth = law::growth(puzzle, &job, way, parking, &plan, &budget.optional())?;
             law = growth.law;
             sections.extend(growth.sections);
-            sections.push(section(Topic::ByDisk, tables::by_disk(&plan)));
-            sections.push(section(Topic::Overflow, growth.overflow));
+            sections.push(Section::new(Topic::ByDisk, tables::by_disk(&plan)));
+            sections.push(Section::new(Topic::Overflow, growth.overflow));
         }
-        sections.push(section(Topic::Grounds, vec![self.ground(&answer, &plan, budget)?.into()]));
+        sections.push(Section::new(Topic::Grounds, vec![ground.clone().into()]));
         sections.retain(|section| !section.entries.is_empty());
-        Ok(Explanation { plan, law, sections })
-    }
-
-    /// How good the answer is, and who says so.
-    fn ground(&self, answer: &Answer, plan: &Plan, budget: &Budget) -> Result<Point> {
-        let priced = self.rules().has_costs();
-        Ok(match answer.method {
-            Method::Done => Point::Done,
-            Method::Strategy(..) => {
-                let shortest = self.resumed(plan.start().clone())?.count(budget)?.moves;
-                let moves = plan.len() - &shortest;
-                if moves.is_zero() { Point::AsShort } else { Point::Longer { moves, shortest } }
-            }
-            Method::ThreePegs => Point::ThreePegs { priced },
-            _ if plan.count().optimality == Optimality::Conjectured => Point::Conjectured,
-            Method::FrameStewart(..) if self.pegs() == 4 => Point::FourPegs,
-            Method::FrameStewart(..) if answer.job.is_settled() => Point::EachTwice { priced },
-            Method::FrameStewart(..) => Point::Confirmed { priced },
-            Method::Star { .. } => Point::Star { priced },
-            Method::Search => Point::Searched { priced },
-        })
+        Ok(Explanation { plan, law, ground, sections })
     }
 }

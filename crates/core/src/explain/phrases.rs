@@ -1,7 +1,8 @@
 //! What an explanation can say. The words are in `explain.ftl`.
 
 use super::Expr;
-use crate::puzzle::{Arcs, Disk, Move, Peg, Phrase, Title};
+use crate::pieces::{Disk, Move, Peg};
+use crate::puzzle::{Arcs, Phrase, Title};
 use dashu_int::UBig;
 use hanoi_words::{Clauses, messages};
 

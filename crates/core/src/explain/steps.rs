@@ -3,8 +3,9 @@
 use super::{Entry, Equation, Expr, Point, is_short};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
+use crate::pieces::{Disk, Move, Peg};
 use crate::plan::{Plan, Step};
-use crate::puzzle::{Arcs, Disk, Layout, Move, Peg, Priority, Puzzle};
+use crate::puzzle::{Arcs, Layout, Priority, Puzzle};
 use crate::solve::Job;
 use dashu_int::UBig;
 

@@ -8,8 +8,9 @@ use super::steps::top;
 use super::{Entry, Equation, Expr, Leg, Point, Quantity, Way, is_short};
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::pieces::Peg;
 use crate::plan::{Plan, Step};
-use crate::puzzle::{Layout, Peg, Puzzle};
+use crate::puzzle::Puzzle;
 use dashu_int::UBig;
 use hanoi_words::Clauses;
 
@@ -19,16 +20,16 @@ pub(super) const HORIZON: usize = 200;
 
 pub(super) const NAMES: [char; 6] = ['T', 'U', 'V', 'W', 'R', 'S'];
 
-/// One line of a transfer, with the peg where it ends.
+/// One stage of a transfer, with the peg where it ends.
 #[derive(Clone, Copy, PartialEq)]
-enum Line {
+enum Stage {
     /// The smaller disks go the way at this index.
     Smaller(usize, Peg),
     /// The largest disk moves at this cost.
     Largest(u32, Peg),
 }
 
-type Route = Vec<Line>;
+type Route = Vec<Stage>;
 
 /// One way for a tower to go.
 struct Transfer {
@@ -56,26 +57,22 @@ pub(super) struct System<'a> {
     alternates: bool,
 }
 
-impl Puzzle {
-    /// The puzzle of a tower under these rules or this strategy.
-    pub(super) fn tower(&self, way: &Way, disks: u64) -> Result<Puzzle> {
-        let (Way::Between { from, .. } | Way::Leaving { from }) = *way;
-        let goal = if let Way::Between { to, .. } = *way { Some(Layout::Tower(to)) } else { None };
-        match self.priority() {
-            Some(priority) => Puzzle::with_priority(disks, from, priority.clone()),
-            None => Puzzle::new(self.rules().clone(), disks, Layout::Tower(from), goal),
-        }
+/// The puzzle of a tower under the rules or the strategy of another.
+pub(super) fn tower(puzzle: &Puzzle, way: &Way, disks: u64) -> Result<Puzzle> {
+    match *way {
+        Way::Between { from, to } => puzzle.with_tower(disks, from, Some(to)),
+        Way::Leaving { from } => puzzle.with_tower(disks, from, None),
     }
+}
 
-    /// The count of that tower: its cost, which at unit cost is its moves.
-    pub(super) fn tower_count(&self, way: &Way, disks: u64, budget: &Budget) -> Result<UBig> {
-        Ok(self.tower(way, disks)?.best(false, budget)?.count.cost)
-    }
+/// The count of that tower: its cost, which at unit cost is its moves.
+pub(super) fn tower_count(puzzle: &Puzzle, way: &Way, disks: u64, budget: &Budget) -> Result<UBig> {
+    Ok(tower(puzzle, way, disks)?.best(false, budget)?.cost)
+}
 
-    /// What settles the count of a tower that goes from one peg to another.
-    pub(super) fn way(&self, from: Peg, to: Peg) -> Way {
-        if self.priority().is_some() { Way::Leaving { from } } else { Way::Between { from, to } }
-    }
+/// What settles the count of a tower that goes from one peg to another.
+pub(super) fn way(puzzle: &Puzzle, from: Peg, to: Peg) -> Way {
+    if puzzle.priority().is_some() { Way::Leaving { from } } else { Way::Between { from, to } }
 }
 
 impl<'a> System<'a> {
@@ -85,11 +82,11 @@ impl<'a> System<'a> {
             System { puzzle, transfers: Vec::new(), named: Vec::new(), from: 1, alternates: false };
         let pairs = Peg::all(3).flat_map(|from| Peg::all(3).map(move |to| (from, to)));
         let mut ways: Vec<Way> =
-            pairs.filter(|(a, b)| a != b).map(|(a, b)| puzzle.way(a, b)).collect();
+            pairs.filter(|(a, b)| a != b).map(|(a, b)| self::way(puzzle, a, b)).collect();
         ways.dedup();
         ways.sort_by_key(|other| other != way);
         for way in ways {
-            let values = vec![UBig::ZERO, puzzle.tower_count(&way, 1, budget)?];
+            let values = vec![UBig::ZERO, tower_count(puzzle, &way, 1, budget)?];
             system.transfers.push(Transfer { way, routes: Vec::new(), values });
         }
         for index in 0..system.transfers.len() {
@@ -105,18 +102,18 @@ impl<'a> System<'a> {
             system.transfers[index].values.push(value);
         }
         system.name_from(0);
-        system.alternates = puzzle.priority().is_some()
+        system.alternates = matches!(way, Way::Leaving { .. })
             && system.route_like(way, puzzle.disks() + 1, budget)? != system.transfers[0].routes[0];
         Ok(system)
     }
 
-    fn smaller(&self, from: Peg, to: Peg) -> Line {
-        let way = self.puzzle.way(from, to);
-        Line::Smaller(self.transfers.iter().position(|other| other.way == way).unwrap_or(0), to)
+    fn smaller(&self, from: Peg, to: Peg) -> Stage {
+        let way = way(self.puzzle, from, to);
+        Stage::Smaller(self.transfers.iter().position(|other| other.way == way).unwrap_or(0), to)
     }
 
-    fn largest(&self, from: Peg, to: Peg) -> Option<Line> {
-        Some(Line::Largest(self.puzzle.rules().cost(from, to)?, to))
+    fn largest(&self, from: Peg, to: Peg) -> Option<Stage> {
+        Some(Stage::Largest(self.puzzle.rules().cost(from, to)?, to))
     }
 
     /// The route at the top of a tower's plan.
@@ -146,13 +143,13 @@ impl<'a> System<'a> {
     /// The route of a tower of about so many disks. Where a strategy takes a tower may depend on
     /// whether its height is even, and on nothing else.
     fn route_like(&self, way: &Way, disks: u64, budget: &Budget) -> Result<Route> {
-        Ok(self.route_of(&self.puzzle.tower(way, 2 + disks % 2)?.solve(budget)?))
+        Ok(self.route_of(&tower(self.puzzle, way, 2 + disks % 2)?.solve(budget)?))
     }
 
-    fn value(&self, line: &Line, disks: usize) -> UBig {
+    fn value(&self, line: &Stage, disks: usize) -> UBig {
         match *line {
-            Line::Smaller(index, _) => self.transfers[index].values[disks - 1].clone(),
-            Line::Largest(cost, _) => cost.into(),
+            Stage::Smaller(index, _) => self.transfers[index].values[disks - 1].clone(),
+            Stage::Largest(cost, _) => cost.into(),
         }
     }
 
@@ -174,7 +171,7 @@ impl<'a> System<'a> {
         if self.name_of(index).is_none() {
             self.named.push(index);
             for line in self.transfers[index].routes.concat() {
-                if let Line::Smaller(smaller, _) = line {
+                if let Stage::Smaller(smaller, _) = line {
                     self.name_from(smaller);
                 }
             }
@@ -201,8 +198,8 @@ impl<'a> System<'a> {
         let mut row = Row { times: vec![0; self.named.len()], constant: 0 };
         for line in route {
             match *line {
-                Line::Smaller(index, _) => row.times[self.name_of(index).unwrap_or(0)] += 1,
-                Line::Largest(cost, _) => row.constant += i64::from(cost),
+                Stage::Smaller(index, _) => row.times[self.name_of(index).unwrap_or(0)] += 1,
+                Stage::Largest(cost, _) => row.constant += i64::from(cost),
             }
         }
         row
@@ -219,9 +216,9 @@ impl<'a> System<'a> {
 
     /// A route with one term for each line. `count` writes a named count of the smaller disks.
     fn terms(&self, route: &Route, count: impl Fn(char) -> Expr) -> Expr {
-        let term = |line: &Line| match *line {
-            Line::Smaller(index, _) => count(NAMES[self.name_of(index).unwrap_or(0)]),
-            Line::Largest(cost, _) => Expr::number(cost),
+        let term = |line: &Stage| match *line {
+            Stage::Smaller(index, _) => count(NAMES[self.name_of(index).unwrap_or(0)]),
+            Stage::Largest(cost, _) => Expr::number(cost),
         };
         Expr::sum(route.iter().map(term).collect())
     }
@@ -235,9 +232,9 @@ impl<'a> System<'a> {
                 (Point::Cheaper { way, via: from.third(to) }, vec![least])
             }
             _ => {
-                let leg = |line: &Line| match *line {
-                    Line::Smaller(_, to) => Leg::Smaller { to },
-                    Line::Largest(_, to) => Leg::Largest { to },
+                let leg = |line: &Stage| match *line {
+                    Stage::Smaller(_, to) => Leg::Smaller { to },
+                    Stage::Largest(_, to) => Leg::Largest { to },
                 };
                 let (route, Row { times, constant }) = (&routes[0], self.row(&routes[0]));
                 let (legs, singles) = (Clauses(route.iter().map(leg).collect()), route.len() / 2);
@@ -251,6 +248,12 @@ impl<'a> System<'a> {
         };
         let sides = [Expr::before(name, 0)].into_iter().chain(sides);
         [point.into(), Equation::new(sides).from(self.from).into()]
+    }
+
+    /// The sentence that says what the first name counts.
+    pub(super) fn subject(&self) -> Point {
+        let Quantity { name, mut ways, is_cost } = self.quantities().swap_remove(0);
+        Point::Meaning { name: Expr::before(name, 0), way: ways.swap_remove(0), priced: is_cost }
     }
 
     /// What each name means, its equation, and the first values.

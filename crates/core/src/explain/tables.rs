@@ -1,11 +1,12 @@
 //! The tables of an explanation.
 
-use super::system::NAMES;
+use super::system::{NAMES, tower};
 use super::{Cell, Entry, Expr, Point, Way};
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::pieces::{Disk, Peg};
 use crate::plan::Plan;
-use crate::puzzle::{Disk, Peg, Puzzle};
+use crate::puzzle::Puzzle;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
@@ -30,7 +31,7 @@ pub(super) fn strategy(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Entry>> {
     for disks in 1..=puzzle.disks().clamp(STRATEGY_ROWS.0, STRATEGY_ROWS.1) {
         let mut row = vec![number(disks)];
         for from in Peg::all(3) {
-            let count = puzzle.tower(&Way::Leaving { from }, disks)?.count(budget)?;
+            let count = tower(puzzle, &Way::Leaving { from }, disks)?.count(budget)?;
             row.push(Cell::Arrival { peg: count.goal.unwrap_or(from), moves: count.moves });
         }
         rows.push(row);

@@ -1,7 +1,7 @@
 //! The user's own names for the pegs.
 
 use crate::error::{Error, Result, invalid};
-use crate::puzzle::Peg;
+use crate::pieces::Peg;
 use hanoi_words::{Voice, excerpt, printable};
 
 /// One name for each peg, from the left.

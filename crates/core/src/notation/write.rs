@@ -2,8 +2,9 @@
 
 use super::{Notation, PegNames, Template};
 use crate::error::Result;
+use crate::pieces::Move;
 use crate::plan::{PartId, Plan, Step, Walk};
-use crate::puzzle::{Move, Position};
+use crate::puzzle::Position;
 use dashu_int::UBig;
 use hanoi_read::Field;
 use hanoi_words::guarded_cell;

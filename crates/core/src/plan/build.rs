@@ -1,7 +1,8 @@
 //! Turns a solver's recursive description of a solution into shared parts.
 
-use super::{Count, Optimality, Part, PartId, Plan, Step};
-use crate::puzzle::{Disk, Layout, Move, Peg, Position};
+use super::{Count, Method, Part, PartId, Plan, Step};
+use crate::pieces::{Disk, Move, Peg};
+use crate::puzzle::{Layout, Position};
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
@@ -52,7 +53,7 @@ impl Plan {
         plan
     }
 
-    /// [`build`](Plan::build) for a proved solution of which only the `cost` is known. A tower ends
+    /// [`build`](Plan::build) for a solution from the tables, of which only the `cost` is known. A tower ends
     /// on the peg `goal`, if there is one.
     pub(crate) fn cheapest<K: Copy + Eq + Hash>(
         start: Position,
@@ -61,7 +62,7 @@ impl Plan {
         root: K,
         recipe: impl FnMut(K) -> Recipe<K>,
     ) -> Plan {
-        let count = Count { moves: UBig::ZERO, cost, optimality: Optimality::Proved, goal };
+        let count = Count::proved(UBig::ZERO, cost, Method::Tables, goal);
         let mut plan = Plan::unfold(start, count, root, recipe);
         plan.count.moves = plan.root_len();
         plan

@@ -3,59 +3,19 @@
 //! Plans are thousands of parts deep, so nothing here recurses.
 
 mod build;
+mod count;
 mod query;
 mod tally;
 mod walk;
 
 pub(crate) use build::{Piece, Recipe};
+pub use count::{Count, Method, Optimality};
 pub use walk::Moves;
 pub(crate) use walk::Walk;
 
-use crate::puzzle::{Disk, Layout, Move, Peg, Position};
+use crate::pieces::{Disk, Move, Peg};
+use crate::puzzle::{Layout, Position};
 use dashu_int::UBig;
-use std::fmt;
-
-/// How good an answer is known to be. Only [`Proved`](Optimality::Proved) means shortest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Optimality {
-    /// No solution is cheaper.
-    Proved,
-    /// No cheaper solution is known.
-    Conjectured,
-    /// It is what a strategy plays.
-    Strategy,
-}
-
-impl fmt::Display for Optimality {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Optimality::Proved => "proved",
-            Optimality::Conjectured => "conjectured",
-            Optimality::Strategy => "strategy",
-        })
-    }
-}
-
-hanoi_words::worded_as_displayed!(Optimality);
-
-impl serde::Serialize for Optimality {
-    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(self)
-    }
-}
-
-/// The size of a solution, without its moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count {
-    /// The number of moves.
-    pub moves: UBig,
-    /// Their total cost.
-    pub cost: UBig,
-    /// How good that is known to be.
-    pub optimality: Optimality,
-    /// The peg on which a tower ends, if one does.
-    pub goal: Option<Peg>,
-}
 
 /// An index into a plan's parts. A part's own parts have lower indices.
 pub(crate) type PartId = usize;

@@ -3,7 +3,8 @@
 use super::{Plan, Step};
 use crate::error::Result;
 use crate::mistakes::Subject;
-use crate::puzzle::{Move, Position, check_size};
+use crate::pieces::Move;
+use crate::puzzle::{Position, check_size};
 use dashu_int::UBig;
 
 impl Plan {

@@ -1,7 +1,8 @@
 //! Totals over the moves, found without listing them.
 
 use super::{Plan, Step};
-use crate::puzzle::{Move, Rules};
+use crate::pieces::Move;
+use crate::puzzle::Rules;
 use dashu_int::UBig;
 
 impl Plan {

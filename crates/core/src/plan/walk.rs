@@ -1,7 +1,7 @@
 //! The moves of a plan, in order.
 
 use super::{PartId, Plan, Step};
-use crate::puzzle::Move;
+use crate::pieces::Move;
 use dashu_int::UBig;
 use std::borrow::Borrow;
 

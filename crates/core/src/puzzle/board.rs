@@ -1,6 +1,7 @@
 //! The one place that decides whether a move is legal.
 
-use super::{Disk, Move, Objection, Peg, Position, Rules};
+use super::{Objection, Position, Rules};
+use crate::pieces::{Disk, Move, Peg};
 use std::fmt;
 
 /// Why a move is illegal. Where several apply, the first in this order is given.

@@ -2,7 +2,6 @@
 
 mod board;
 mod phrases;
-mod pieces;
 mod position;
 mod priority;
 mod rules;
@@ -10,7 +9,6 @@ mod spec;
 
 pub use board::{Board, Reason};
 pub use phrases::{Arcs, Objection, Phrase, Title};
-pub use pieces::{Disk, Move, Peg};
 pub use position::Position;
 pub(crate) use position::{digits, number};
 pub use priority::Priority;
@@ -20,6 +18,7 @@ pub use spec::Spec;
 use crate::error::{Result, invalid};
 use crate::limits;
 use crate::mistakes::Subject;
+use crate::pieces::{Disk, Peg};
 
 /// Where the disks stand. A tower takes no memory, however tall it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -140,6 +139,13 @@ impl Puzzle {
             invalid!(RangeAndPosition);
         }
         Ok(Puzzle { disks, ..self.clone() })
+    }
+
+    /// A tower under these rules and this strategy. Without `to`, it may end on any other peg.
+    pub fn with_tower(&self, disks: u64, from: Peg, to: Option<Peg>) -> Result<Puzzle> {
+        let tower =
+            Puzzle::new(self.rules.clone(), disks, Layout::Tower(from), to.map(Layout::Tower))?;
+        Ok(Puzzle { priority: self.priority.clone().filter(|_| to.is_none()), ..tower })
     }
 
     /// The pegs other than `peg` that are not the start of a tower, and that the rules treat as they

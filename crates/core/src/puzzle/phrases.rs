@@ -1,7 +1,8 @@
 //! Pegs, moves and puzzles in words. The words are in `puzzle.ftl`.
 
 use super::rules::arc_name;
-use super::{Disk, Goal, Layout, Move, Peg, Puzzle, Reason, Rules};
+use super::{Goal, Layout, Puzzle, Reason, Rules};
+use crate::pieces::{Disk, Move, Peg};
 use dashu_int::UBig;
 use hanoi_words::{Voice, Worded, excerpt, messages, worded_as_displayed};
 
@@ -37,11 +38,11 @@ messages! {
     }
 }
 
-worded_as_displayed!(Disk, Reason);
+worded_as_displayed!(Reason);
 
-impl Worded for Peg {
-    fn words(&self, voice: &Voice) -> String {
-        voice.peg(self.index()).map_or_else(|| self.to_string(), String::from)
+impl std::fmt::Display for Move {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.words(Voice::plain()))
     }
 }
 

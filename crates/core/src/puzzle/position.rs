@@ -1,9 +1,9 @@
 //! Where every disk is.
 
-use super::{Disk, Move, Peg};
 use crate::error::{Result, invalid};
 use crate::limits;
 use crate::number::half_width;
+use crate::pieces::{Disk, Move, Peg};
 use hanoi_words::excerpt;
 use std::fmt;
 

@@ -1,9 +1,10 @@
 //! The ranking of the six three-peg moves that defines a priority strategy.
 
+use super::Arcs;
 use super::rules::{arc_name, list_items, parse_arc};
-use super::{Arcs, Peg};
 use crate::error::{Result, invalid};
 use crate::number::half_width;
+use crate::pieces::Peg;
 use hanoi_words::{Voice, Worded, excerpt};
 use std::fmt;
 

@@ -1,11 +1,11 @@
 //! Which moves are allowed, and what they cost.
 
-use super::Peg;
 use super::position::check_pegs;
 use crate::error::{Error, Result, invalid, suggestion};
 use crate::limits;
 use crate::mistakes::{Mistake, Subject};
 use crate::number::{half_width, parse_bounded};
+use crate::pieces::Peg;
 use hanoi_words::excerpt;
 use std::fmt;
 

@@ -1,10 +1,11 @@
 //! A puzzle as people name it.
 
-use super::{Layout, Peg, Position, Priority, Puzzle, Rules};
+use super::{Layout, Position, Priority, Puzzle, Rules};
 use crate::error::{Result, invalid};
 use crate::limits;
 use crate::mistakes::Subject;
 use crate::number::{half_width, parse_bounded, parse_range};
+use crate::pieces::Peg;
 use hanoi_words::excerpt;
 
 /// The unchecked text of a puzzle: the words of the command line, one field an option.
@@ -124,5 +125,26 @@ impl std::str::FromStr for Puzzle {
     /// Reads a number of disks or a position, with every option at its default.
     fn from_str(start: &str) -> Result<Puzzle> {
         Puzzle::parse(&Spec { start: start.into(), ..Spec::default() })
+    }
+}
+
+impl Peg {
+    /// Reads a letter in either case, or a number from 1.
+    pub fn parse(text: &str) -> Result<Peg> {
+        match (text.trim().as_bytes(), text.trim().parse::<usize>()) {
+            ([letter], _) if letter.is_ascii_alphabetic() => {
+                Ok(Peg(letter.to_ascii_uppercase() - b'A'))
+            }
+            (_, Ok(number @ 1..=limits::PEGS)) => Ok(Peg(number as u8 - 1)),
+            _ => invalid!(NotAPeg { text: excerpt(text), most: limits::PEGS }),
+        }
+    }
+
+    /// This peg, if a puzzle of `pegs` pegs has it.
+    pub(crate) fn among(self, pegs: usize) -> Result<Peg> {
+        if self.index() >= pegs {
+            invalid!(NoSuchPeg { peg: self, last: Peg(pegs as u8 - 1) });
+        }
+        Ok(self)
     }
 }

@@ -4,8 +4,9 @@ use super::{Answer, Counter};
 use crate::error::{Error, Result};
 use crate::limits::{self, check_disks};
 use crate::mistakes::Capacity;
+use crate::pieces::{Disk, Peg};
 use crate::plan::{Count, Optimality};
-use crate::puzzle::{Disk, Layout, Peg};
+use crate::puzzle::Layout;
 use dashu_int::UBig;
 
 impl<'a> Counter<'a, '_> {

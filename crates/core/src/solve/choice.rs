@@ -3,25 +3,19 @@
 //! It depends on the puzzle and on counted work alone, so that neither memory nor threads can
 //! change a plan. docs/performance.md has the measurements behind it.
 
-use super::search::{self, QUICK_WORK};
+use super::meter::most_work;
+use super::search;
 use super::tables::{Demands, Series, Tables};
+use super::tuning::{HOPELESS, QUICK_WORK, TABLE_MEMORY, TURN_MEMORY};
 use super::{Job, Size};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::limits::{self, check_disks};
 use crate::mistakes::{Capacity, Excess};
-use crate::plan::Plan;
-use crate::puzzle::{Peg, Position};
+use crate::pieces::Peg;
+use crate::plan::{Method, Plan};
+use crate::puzzle::Position;
 use dashu_int::UBig;
-
-/// The memory of a search that takes turns with the tables.
-const TURN_MEMORY: u64 = 256 << 20;
-
-/// Scattered ends are left to the search alone if the tables would need more bytes than this.
-const TABLE_MEMORY: f64 = (16u64 << 30) as f64;
-
-/// Other jobs are refused if the tables would need this many times the memory that is allowed.
-const HOPELESS: f64 = 4.0;
 
 /// From how many disks on the search is no longer short and the tables are faster, if an end is a
 /// tower. They gain most where costs differ, where few arcs make solutions long, and where few pairs
@@ -49,7 +43,7 @@ fn solve<'a, R>(
     tabled: impl Fn(Plan) -> R,
 ) -> Result<R> {
     let scattered = job.start.tower().or(job.goal.tower()).is_none();
-    let whole_search = || search(search::most_work(budget), budget);
+    let whole_search = || search(most_work(budget), budget);
     if job.rules.pegs() != 4 || job.disks < break_even(job) + u64::from(scattered) {
         return whole_search();
     } else if job.disks > limits::TABLE_DISKS {
@@ -62,7 +56,7 @@ fn solve<'a, R>(
     job.check_reachable()?;
     let ends = [&job.start, &job.goal].map(|end| end.position(4, job.disks).places);
     let kept = series.get_or_insert_with(|| Series::new(job.rules));
-    let mut tables = Tables::new(kept, ends, within, search::most_work(budget), budget);
+    let mut tables = Tables::new(kept, ends, within, most_work(budget), budget);
     // Two scattered positions may be close, however many disks they have. So the search gets turns,
     // each about as long as the tables have worked so far.
     let mut turn = scattered.then_some(QUICK_WORK);
@@ -93,15 +87,20 @@ fn solve<'a, R>(
     whole_search()
 }
 
-/// The size of a cheapest solution. If that costs more than `within`, it may count as none.
+/// The size of a cheapest solution, and the method that has found it.
+/// If that costs more than `within`, it may count as none.
 pub(super) fn size<'a>(
     job: &Job<'a>,
     series: &mut Option<Series<'a>>,
     within: Option<&UBig>,
     budget: &Budget,
-) -> Result<Size> {
-    let search = |most_work, budget: &Budget| search::size(job, within, most_work, budget);
-    let size = |plan: Plan| Size { moves: plan.len().clone(), cost: plan.count().cost.clone() };
+) -> Result<(Size, Method)> {
+    let search = |most_work, budget: &Budget| {
+        Ok((search::size(job, within, most_work, budget)?, Method::Search))
+    };
+    let size = |plan: Plan| {
+        (Size { moves: plan.len().clone(), cost: plan.count().cost.clone() }, Method::Tables)
+    };
     solve(job, series, || (job.start.position(4, job.disks), None), within, budget, search, size)
 }
 

@@ -1,14 +1,15 @@
 //! Counts a puzzle, or a tower of one height after another, by the solver that suits it.
 
 use super::solver::Solver;
-use super::{Answer, Job, Method, frame_stewart, strategy};
+use super::{Answer, Job, frame_stewart, strategy};
 use crate::budget::Budget;
 use crate::error::{Result, invalid};
 use crate::limits::{self, check_disks};
 use crate::mistakes::Capacity;
 use crate::number::Modulus;
-use crate::plan::{Count, Optimality};
-use crate::puzzle::{Goal, Layout, Peg, Puzzle};
+use crate::pieces::Peg;
+use crate::plan::{Count, Method, Optimality};
+use crate::puzzle::{Goal, Layout, Puzzle};
 use dashu_int::UBig;
 
 /// What [`Puzzle::counts`] is to find beside the exact size of a solution.
@@ -83,58 +84,54 @@ impl<'a, 'b> Counter<'a, 'b> {
         Counter { puzzle, disks, modulus, prove, solutions: false, budget, solvers: Vec::new() }
     }
 
+    /// The puzzle's goal. A strategy has no choice among the towers, so its goal is the one it makes.
+    fn goal(&self) -> Goal {
+        match self.puzzle.priority().zip(self.puzzle.start().tower()) {
+            Some((priority, from)) => {
+                Goal::Exactly(Layout::Tower(strategy::destination(priority, from, self.disks)))
+            }
+            None => self.puzzle.goal().clone(),
+        }
+    }
+
     /// Picks the goal and the solver, and counts.
     pub(super) fn answer(&mut self) -> Result<Answer<'a>> {
-        match (self.strategy(), self.puzzle.goal()) {
-            (Some((job, method)), _) => self.solve(job.goal.tower(), job, method, None),
-            (_, Goal::Exactly(goal)) => self.answer_for(goal, None),
-            (_, Goal::AnyTower { except }) => self.cheapest_tower(*except),
+        match self.goal() {
+            Goal::Exactly(goal) => self.answer_for(&goal, None),
+            Goal::AnyTower { except } => self.cheapest_tower(except),
         }
     }
 
     /// Fails if the disks are past a stated limit of a formula or of the three-peg table.
     fn check_limits(&self) -> Result<()> {
-        let check = |goal: &Layout| {
-            let job = Job::new(self.puzzle, self.disks, goal);
-            self.check_limit(&job, job.method())
-        };
-        match (self.strategy(), self.puzzle.goal()) {
-            (Some((job, method)), _) => self.check_limit(&job, method),
-            (_, Goal::Exactly(goal)) => check(goal),
-            (_, Goal::AnyTower { .. }) => {
-                check_disks(self.disks, limits::FORMULA_DISKS, Capacity::AnyTower)?;
-                Peg::all(self.puzzle.pegs()).try_for_each(|peg| check(&Layout::Tower(peg)))
-            }
+        let check = |goal: &Layout| self.check_limit(&Job::new(self.puzzle, self.disks, goal));
+        if let Goal::Exactly(goal) = self.goal() {
+            return check(&goal);
         }
+        check_disks(self.disks, limits::FORMULA_DISKS, Capacity::AnyTower)?;
+        Peg::all(self.puzzle.pegs()).try_for_each(|peg| check(&Layout::Tower(peg)))
     }
 
-    fn check_limit(&self, job: &Job, method: Method) -> Result<()> {
+    fn check_limit(&self, job: &Job) -> Result<()> {
         let formula = |modular: u64| match self.size_modulus().0 {
             Some(_) => (modular, Capacity::Modular),
             None => (limits::FORMULA_DISKS, Capacity::Exact),
         };
-        let (most, capacity) = match method {
-            Method::Done | Method::Search => return Ok(()),
+        let (most, capacity) = match job.method() {
+            Method::Done | Method::Search | Method::Tables => return Ok(()),
             Method::ThreePegs if job.plain_transfer().is_none() => {
                 (limits::THREE_PEG_DISKS, Capacity::Scattered)
             }
-            Method::Strategy(..) | Method::ThreePegs => formula(limits::MODULAR_DISKS),
-            Method::FrameStewart(..) => formula(limits::MODULAR_FRAME_STEWART_DISKS),
-            Method::Star { .. } => formula(limits::FORMULA_DISKS),
+            Method::Strategy | Method::ThreePegs => formula(limits::MODULAR_DISKS),
+            Method::FrameStewart => formula(limits::MODULAR_FRAME_STEWART_DISKS),
+            Method::Star => formula(limits::FORMULA_DISKS),
         };
         check_disks(job.disks, most, capacity)
     }
 
     /// The modulus for moves and costs. Residues cannot be compared, so a choice among goals has none.
     fn size_modulus(&self) -> Modulus {
-        let chooses = matches!(self.puzzle.goal(), Goal::AnyTower { .. });
-        if chooses && self.puzzle.priority().is_none() { Modulus(None) } else { self.modulus }
-    }
-
-    fn strategy(&self) -> Option<(Job<'a>, Method<'a>)> {
-        let (priority, from) = self.puzzle.priority().zip(self.puzzle.start().tower())?;
-        let goal = Layout::Tower(strategy::destination(priority, from, self.disks));
-        Some((Job::new(self.puzzle, self.disks, &goal), Method::Strategy(priority, from)))
+        if matches!(self.goal(), Goal::Exactly(_)) { self.modulus } else { Modulus(None) }
     }
 
     /// The answer for one goal. A search gives up, as if there were no solution, past the cost `within`.
@@ -143,25 +140,13 @@ impl<'a, 'b> Counter<'a, 'b> {
         goal: &Layout,
         within: Option<&UBig>,
     ) -> Result<Answer<'a>> {
-        let job = Job::new(self.puzzle, self.disks, goal);
-        let method = job.method();
-        self.solve(goal.tower(), job, method, within)
-    }
-
-    /// The answer for a job. `goal` is the peg of the whole puzzle's goal, if that is a tower.
-    fn solve(
-        &mut self,
-        goal: Option<Peg>,
-        job: Job<'a>,
-        method: Method<'a>,
-        within: Option<&UBig>,
-    ) -> Result<Answer<'a>> {
-        self.check_limit(&job, method)?;
+        let (job, goal) = (Job::new(self.puzzle, self.disks, goal), goal.tower());
+        self.check_limit(&job)?;
         let place = self.solvers.iter().position(|solver| solver.0 == goal);
         let mut solver = place.map_or_else(Solver::default, |at| self.solvers.swap_remove(at).1);
         let held: u64 = self.solvers.iter().map(|solver| solver.1.bytes()).sum();
         let budget = Budget { memory: self.budget.memory.saturating_sub(held), ..self.budget };
-        let answer = self.ask(&mut solver, goal, job, method, within, &budget);
+        let answer = self.ask(&mut solver, goal, job, within, &budget);
         if self.disks < self.puzzle.disks() {
             self.solvers.push((goal, solver));
         }
@@ -174,17 +159,17 @@ impl<'a, 'b> Counter<'a, 'b> {
         solver: &mut Solver<'a>,
         goal: Option<Peg>,
         job: Job<'a>,
-        mut method: Method<'a>,
         within: Option<&UBig>,
         budget: &Budget,
     ) -> Result<Answer<'a>> {
+        let method = job.method();
         let mut optimality = match method {
-            Method::Strategy(..) => Optimality::Strategy,
-            Method::FrameStewart(..) if !job.is_settled() => Optimality::Conjectured,
+            Method::Strategy => Optimality::Strategy,
+            Method::FrameStewart if !job.is_settled() => Optimality::Conjectured,
             _ => Optimality::Proved,
         };
         let (searched, solutions) = match method {
-            Method::FrameStewart(..) if self.solutions => {
+            Method::FrameStewart if self.solutions => {
                 let (moves, solutions) = solver.classic(&job, budget)?;
                 (Some(moves), Some(solutions))
             }
@@ -196,7 +181,8 @@ impl<'a, 'b> Counter<'a, 'b> {
             }
             _ => (None, None),
         };
-        let mut size = solver.size(&job, method, self.size_modulus(), within, budget)?;
+        let (mut size, mut method) =
+            solver.size(&job, method, self.size_modulus(), within, budget)?;
         if let Some(moves) = searched {
             optimality = Optimality::Proved;
             // The formula keeps its plan unless the search beats it.
@@ -204,7 +190,7 @@ impl<'a, 'b> Counter<'a, 'b> {
                 (method, size) = (Method::Search, job.priced(moves));
             }
         }
-        let count = Count { moves: size.moves, cost: size.cost, optimality, goal };
-        Ok(Answer { job, method, count, solutions })
+        let count = Count { moves: size.moves, cost: size.cost, optimality, method, goal };
+        Ok(Answer { job, count, solutions })
     }
 }

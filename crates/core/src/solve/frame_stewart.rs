@@ -8,8 +8,9 @@
 //! the increments are 1, 2, 2, 4, 4, 4, 8, ..., so 5 disks take 13 moves.
 
 use crate::number::Modulus;
+use crate::pieces::Peg;
 use crate::plan::{Count, Piece, Plan, Recipe};
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::Position;
 use dashu_int::UBig;
 
 /// How many disks add 2^0, 2^1, 2^2, ... moves each.

@@ -5,6 +5,7 @@ mod bound;
 mod choice;
 mod counter;
 mod frame_stewart;
+mod meter;
 mod recall;
 mod recurrence;
 mod search;
@@ -14,6 +15,7 @@ mod strategy;
 mod tables;
 mod threads;
 mod three;
+mod tuning;
 
 pub(crate) use bound::enough_moves;
 use counter::Counter;
@@ -26,41 +28,30 @@ pub(crate) use search::{renamings, starts};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::number::Modulus;
-use crate::plan::{Count, Plan, Recipe};
-use crate::puzzle::{Disk, Goal, Layout, Peg, Position, Priority, Puzzle, Rules};
+use crate::pieces::{Disk, Peg};
+use crate::plan::{Count, Method, Plan, Recipe};
+use crate::puzzle::{Goal, Layout, Position, Priority, Puzzle, Rules};
 use dashu_int::UBig;
 
 /// The part of a puzzle that takes work: one goal, and none of the largest disks that are
 /// already in place, since moving those never helps.
-pub(crate) struct Job<'a> {
+pub struct Job<'a> {
+    /// The rules.
     pub rules: &'a Rules,
+    /// The number of disks that are left.
     pub disks: u64,
+    /// Where those start.
     pub start: Layout,
+    /// Where they end.
     pub goal: Layout,
+    /// The strategy that is played, if the job is not simply to be solved cheaply.
+    pub priority: Option<&'a Priority>,
 }
 
-/// Which solver a job goes to.
-#[derive(Clone, Copy)]
-pub(crate) enum Method<'a> {
-    /// The start is the goal.
-    Done,
-    Strategy(&'a Priority, Peg),
-    ThreePegs,
-    FrameStewart(Peg, Peg),
-    Star {
-        from: Peg,
-        hub: Peg,
-        to: Peg,
-    },
-    /// There is no formula: the search or the boundary tables.
-    Search,
-}
-
-/// A job, its solver and the size of its solution.
-pub(crate) struct Answer<'a> {
-    pub job: Job<'a>,
-    pub method: Method<'a>,
-    pub count: Count,
+/// A job and the size of its solution.
+struct Answer<'a> {
+    job: Job<'a>,
+    count: Count,
     /// How many cheapest solutions there are, if that was asked.
     solutions: Option<UBig>,
 }
@@ -74,15 +65,15 @@ struct Size {
 
 impl<'a> Job<'a> {
     fn new(puzzle: &'a Puzzle, disks: u64, goal: &Layout) -> Job<'a> {
-        let (rules, start) = (puzzle.rules(), puzzle.start());
+        let (rules, start, priority) = (puzzle.rules(), puzzle.start(), puzzle.priority());
         if start.tower().and(goal.tower()).is_some() {
             let disks = if start == goal { 0 } else { disks };
-            return Job { rules, disks, start: start.clone(), goal: goal.clone() };
+            return Job { rules, disks, start: start.clone(), goal: goal.clone(), priority };
         }
         let misplaced = |&disk: &u32| start.peg_of(Disk(disk)) != goal.peg_of(Disk(disk));
         let disks = (1..=disks as u32).rfind(misplaced).unwrap_or(0).into();
         let [start, goal] = [start, goal].map(|end| end.position(rules.pegs(), disks).into());
-        Job { rules, disks, start, goal }
+        Job { rules, disks, start, goal, priority }
     }
 
     /// The two pegs, if this goes from tower to tower and all moves cost the same.
@@ -92,20 +83,35 @@ impl<'a> Job<'a> {
 
     /// Whether Frame-Stewart's count is proved for so many pegs and disks. On four pegs it is. With
     /// fewer disks than pegs it is 2n - 1, and every disk but the largest has to move twice.
-    pub(crate) fn is_settled(&self) -> bool {
+    pub fn is_settled(&self) -> bool {
         self.rules.pegs() == 4 || self.disks < self.rules.pegs() as u64
     }
 
-    fn method(&self) -> Method<'a> {
-        match self.plain_transfer() {
-            _ if self.disks == 0 => Method::Done,
-            _ if self.rules.pegs() == 3 => Method::ThreePegs,
-            Some((from, to)) if self.rules.is_complete() => Method::FrameStewart(from, to),
-            Some((from, to)) => match star::hub(self.rules) {
-                Some(hub) if hub != from && hub != to => Method::Star { from, hub, to },
-                _ => Method::Search,
-            },
-            None => Method::Search,
+    /// The strategy, and the peg that its tower leaves.
+    fn strategy(&self) -> Option<(&'a Priority, Peg)> {
+        self.priority.zip(self.start.tower())
+    }
+
+    /// The start, the hub and the goal, if this is a tower between two outer pegs of a star.
+    fn star(&self) -> Option<[Peg; 3]> {
+        let ((from, to), hub) = self.plain_transfer().zip(star::hub(self.rules))?;
+        (hub != from && hub != to).then_some([from, hub, to])
+    }
+
+    /// The solver that the job goes to. A search may hand it on to the tables.
+    fn method(&self) -> Method {
+        if self.priority.is_some() {
+            Method::Strategy
+        } else if self.disks == 0 {
+            Method::Done
+        } else if self.rules.pegs() == 3 {
+            Method::ThreePegs
+        } else if self.plain_transfer().is_some() && self.rules.is_complete() {
+            Method::FrameStewart
+        } else if self.star().is_some() {
+            Method::Star
+        } else {
+            Method::Search
         }
     }
 
@@ -126,23 +132,29 @@ impl<'a> Job<'a> {
 
 impl Answer<'_> {
     /// The moves, from `start`, which is that of the whole puzzle.
-    pub(crate) fn plan(&self, start: Position, budget: &Budget) -> Result<Plan> {
+    fn plan(&self, start: Position, budget: &Budget) -> Result<Plan> {
         let (job, count) = (&self.job, self.count.clone());
-        let disks = job.disks as u32;
-        Ok(match self.method {
+        let (disks, suits) = (job.disks as u32, "the method suits the job");
+        Ok(match count.method {
             Method::Done => {
                 let nothing = |()| Recipe { disks: 1..=1, from: None, to: None, pieces: vec![] };
                 Plan::build(start, count, (), nothing)
             }
-            Method::Strategy(priority, from) => strategy::plan(start, count, priority, from),
+            Method::Strategy => {
+                let (priority, from) = job.strategy().expect(suits);
+                strategy::plan(start, count, priority, from)
+            }
             Method::ThreePegs => {
                 let mut table = three::Table::default();
                 table.fill(job, Modulus(None), budget)?;
                 table.plan(job, start, count)
             }
-            Method::FrameStewart(from, to) => frame_stewart::plan(start, count, disks, from, to),
-            Method::Star { from, hub, to } => star::plan(start, count, disks, [from, hub, to]),
-            Method::Search => choice::plan(job, start, count.goal, budget)?,
+            Method::FrameStewart => {
+                let (from, to) = job.plain_transfer().expect(suits);
+                frame_stewart::plan(start, count, disks, from, to)
+            }
+            Method::Star => star::plan(start, count, disks, job.star().expect(suits)),
+            Method::Search | Method::Tables => choice::plan(job, start, count.goal, budget)?,
         })
     }
 }
@@ -154,7 +166,7 @@ impl Puzzle {
     /// three-peg puzzles take time in the square of the disks. The rest are searched, on
     /// four pegs with the help of boundary tables.
     pub fn count(&self, budget: &Budget) -> Result<Count> {
-        Ok(self.best(budget.proves(), budget)?.count)
+        self.best(budget.proves(), budget)
     }
 
     /// [`count`](Puzzle::count) modulo a number from 1 to 2^63, which reaches far taller towers.
@@ -165,30 +177,30 @@ impl Puzzle {
 
     /// The best solution known, or what the strategy plays. A puzzle always gives the same plan.
     pub fn solve(&self, budget: &Budget) -> Result<Plan> {
-        Ok(self.best_plan(budget.proves(), budget)?.0)
+        self.best_plan(budget.proves(), budget)
     }
 
-    /// The exact answer. With `prove`, a conjecture is put to a search.
-    pub(crate) fn best(&self, prove: bool, budget: &Budget) -> Result<Answer<'_>> {
-        Counter::new(self, prove, budget).answer()
+    /// The plan that the puzzle itself prescribes, if it is played by a strategy.
+    pub fn prescribed_plan(&self, budget: &Budget) -> Result<Option<Plan>> {
+        self.priority().map(|_| self.solve(budget)).transpose()
     }
 
-    /// [`best`](Puzzle::best), with its plan.
-    pub(crate) fn best_plan(&self, prove: bool, budget: &Budget) -> Result<(Plan, Answer<'_>)> {
+    /// [`count`](Puzzle::count), in which a conjecture is put to a search only with `prove`.
+    pub fn best(&self, prove: bool, budget: &Budget) -> Result<Count> {
+        Ok(Counter::new(self, prove, budget).answer()?.count)
+    }
+
+    /// [`solve`](Puzzle::solve), in which a conjecture is put to a search only with `prove`.
+    pub fn best_plan(&self, prove: bool, budget: &Budget) -> Result<Plan> {
         let start = self.start_position()?;
-        let answer = match self.goal() {
-            // A search for the moves finds their number too, so it need not run twice.
-            Goal::Exactly(goal)
-                if let job = Job::new(self, self.disks(), goal)
-                    && let Method::Search = job.method() =>
-            {
-                let plan = choice::plan(&job, start, goal.tower(), budget)?;
-                let count = plan.count().clone();
-                return Ok((plan, Answer { job, method: Method::Search, count, solutions: None }));
-            }
-            _ => self.best(prove, budget)?,
-        };
-        Ok((answer.plan(start, budget)?, answer))
+        // A search for the moves finds their number too, so it need not run twice.
+        if let Goal::Exactly(goal) = self.goal()
+            && let job = Job::new(self, self.disks(), goal)
+            && !job.method().is_formula()
+        {
+            return choice::plan(&job, start, goal.tower(), budget);
+        }
+        Counter::new(self, prove, budget).answer()?.plan(start, budget)
     }
 
     /// How many positions lie at each distance from the start, in moves. Searches the whole space.

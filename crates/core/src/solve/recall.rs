@@ -1,38 +1,20 @@
-//! Plans that were made earlier: their moves, and the solver that they came from.
+//! Plans that were made earlier.
 
-use super::{Answer, Job, Method, frame_stewart, search};
+use super::{Answer, Job, search};
 use crate::budget::Budget;
 use crate::error::{Result, invalid};
-use crate::plan::{Count, Optimality, Plan};
-use crate::puzzle::{Board, Goal, Layout, Peg, Puzzle};
+use crate::pieces::Peg;
+use crate::plan::{Count, Method, Optimality, Plan};
+use crate::puzzle::{Board, Goal, Layout, Puzzle};
 use dashu_int::UBig;
 
 impl Puzzle {
-    /// The job and the solver that a solution of this size belongs to.
-    pub(crate) fn answer_of(&self, count: Count) -> Answer<'_> {
-        let end = match self.goal() {
-            Goal::Exactly(goal) => goal.clone(),
-            Goal::AnyTower { .. } => Layout::Tower(count.goal.unwrap_or_default()),
-        };
-        let job = Job::new(self, self.disks(), &end);
-        let method = match (job.method(), self.priority().zip(self.start().tower())) {
-            (_, Some((priority, from))) => Method::Strategy(priority, from),
-            // Only a search could have beaten the formula.
-            (Method::FrameStewart(..), _)
-                if frame_stewart::moves(job.disks, self.pegs()) != count.moves =>
-            {
-                Method::Search
-            }
-            (method, _) => method,
-        };
-        Answer { job, method, count, solutions: None }
-    }
-
     /// The plan that [`solve`](Puzzle::solve) gave earlier, from the pegs of its moves and without a
-    /// search. Fails unless they solve the puzzle. How good they are is taken on trust.
+    /// search. Fails unless they solve the puzzle. How they were found is taken on trust.
     pub fn recall(
         &self,
         arcs: impl IntoIterator<Item = (Peg, Peg)>,
+        method: Method,
         optimality: Optimality,
         budget: &Budget,
     ) -> Result<Plan> {
@@ -48,12 +30,26 @@ impl Puzzle {
         if !self.is_goal(&end) {
             invalid!(NotASolution);
         }
-        let answer =
-            self.answer_of(Count { moves: list.len().into(), cost, optimality, goal: end.tower() });
-        match answer.method {
-            // A formula gives the moves their structure, and a search has only confirmed it.
-            Method::FrameStewart(..) => answer.plan(start, budget),
-            _ => Ok(search::flat(&answer.job, start, answer.count, &list)),
+        let count = Count { moves: list.len().into(), cost, optimality, method, goal: end.tower() };
+        // A formula gives the moves their structure, and a search has only confirmed it.
+        if method.is_formula() {
+            return self.plan_of(count, budget);
         }
+        Ok(search::flat(&self.job_of(&count), start, count, &list))
+    }
+
+    /// The plan of a solution that has been counted already.
+    pub(crate) fn plan_of(&self, count: Count, budget: &Budget) -> Result<Plan> {
+        Answer { job: self.job_of(&count), count, solutions: None }
+            .plan(self.start_position()?, budget)
+    }
+
+    /// The part of the puzzle that takes work, with the goal that a solution of this size has.
+    pub fn job_of(&self, count: &Count) -> Job<'_> {
+        let goal = match self.goal() {
+            Goal::Exactly(goal) => goal.clone(),
+            Goal::AnyTower { .. } => Layout::Tower(count.goal.unwrap_or_default()),
+        };
+        Job::new(self, self.disks(), &goal)
     }
 }

@@ -2,10 +2,11 @@
 
 use super::search::{self, Patterns, Ways};
 use super::tables::Series;
-use super::{Job, Method, Size, choice, frame_stewart, star, strategy, three};
+use super::{Job, Size, choice, frame_stewart, star, strategy, three};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::number::Modulus;
+use crate::plan::Method;
 use dashu_int::UBig;
 
 /// The terms of a formula from some number of disks on.
@@ -37,7 +38,8 @@ impl<'a> Solver<'a> {
         term
     }
 
-    /// Counts by `method`. The result is right modulo `modulus`, but need not be reduced.
+    /// Counts by `method`, and says which method has done it in the end.
+    /// The result is right modulo `modulus`, but need not be reduced.
     /// A search gives up, as if there were no solution, past the cost `within`.
     pub(super) fn size(
         &mut self,
@@ -46,23 +48,28 @@ impl<'a> Solver<'a> {
         modulus: Modulus,
         within: Option<&UBig>,
         budget: &Budget,
-    ) -> Result<Size> {
+    ) -> Result<(Size, Method)> {
         let (rules, disks) = (job.rules, job.disks);
         let moves = match (method, three::by_recurrence(job)) {
             (Method::Done, _) => Some(UBig::ZERO),
-            (Method::Strategy(priority, from), _) => self.term(disks, || {
+            (Method::Strategy, _) => self.term(disks, || {
+                let (priority, from) = job.strategy()?;
                 Some(Box::new(strategy::recurrence(priority, from).terms(disks, modulus)))
             }),
             (Method::ThreePegs, Some((from, to))) => self.term(disks, || {
                 Some(Box::new(three::recurrence(rules, from, to)?.terms(disks, modulus)))
             }),
-            (Method::ThreePegs, None) => return self.table.fill(job, modulus, budget),
-            (Method::FrameStewart(..), _) => self
+            (Method::ThreePegs, None) => {
+                return Ok((self.table.fill(job, modulus, budget)?, method));
+            }
+            (Method::FrameStewart, _) => self
                 .term(disks, || Some(Box::new(frame_stewart::terms(disks, rules.pegs(), modulus)))),
-            (Method::Star { .. }, _) => self.term(disks, || Some(Box::new(star::terms(disks)))),
-            (Method::Search, _) => return choice::size(job, &mut self.series, within, budget),
+            (Method::Star, _) => self.term(disks, || Some(Box::new(star::terms(disks)))),
+            (Method::Search | Method::Tables, _) => {
+                return choice::size(job, &mut self.series, within, budget);
+            }
         };
-        Ok(job.priced(moves.ok_or(Error::NoSolution)?))
+        Ok((job.priced(moves.ok_or(Error::NoSolution)?), method))
     }
 
     /// How many cheapest solutions there are. The result is right modulo `modulus`.

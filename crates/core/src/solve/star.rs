@@ -5,8 +5,9 @@
 //! 2·S(n-k) + 3^k - 1. That is twice the sum of the n smallest numbers 2^i·3^j, and the best k is
 //! how many of those are powers of three. Three disks take 2·(1 + 2 + 3) = 12 moves.
 
+use crate::pieces::Peg;
 use crate::plan::{Count, Piece, Plan, Recipe};
-use crate::puzzle::{Peg, Position, Rules};
+use crate::puzzle::{Position, Rules};
 use dashu_int::UBig;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -6,8 +6,9 @@
 //! follow it there. One disk goes where its peg's best-ranked move leads.
 
 use super::Recurrence;
+use crate::pieces::Peg;
 use crate::plan::{Count, Piece, Plan, Recipe};
-use crate::puzzle::{Peg, Position, Priority};
+use crate::puzzle::{Position, Priority};
 
 /// For each peg, where a tower that leaves it ends, and after how many moves (saturating).
 type Row = [(Peg, u64); 3];

@@ -9,8 +9,9 @@ use super::set::{MOST_MOVES, TaskSet};
 use super::split::Split;
 use crate::budget::{Budget, Effort};
 use crate::error::{Error, Result, too_much};
+use crate::pieces::Peg;
 use crate::plan::Count;
-use crate::puzzle::{Peg, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 use crate::random::SeededRandom;
 use crate::solve::starts;
 use rustc_hash::FxHashSet;
@@ -145,7 +146,7 @@ impl<'a> Pool<'a> {
     /// The size of a cheapest solution, if there is a solution.
     fn count(&self, ends: &Ends, budget: &Budget) -> Result<Option<Count>> {
         match self.puzzle(ends)?.best(true, budget) {
-            Ok(answer) => Ok(Some(answer.count)),
+            Ok(count) => Ok(Some(count)),
             Err(Error::NoSolution) => Ok(None),
             Err(error) => Err(error),
         }
@@ -249,7 +250,7 @@ impl<'a> Pool<'a> {
             ends.start[disk] = peg;
             match self.count(&ends, budget)? {
                 Some(count) if count.cost >= wanted.into() => {
-                    let (plan, _) = self.puzzle(&ends)?.best_plan(true, budget)?;
+                    let plan = self.puzzle(&ends)?.best_plan(true, budget)?;
                     let step = plan.last_step_with(&wanted.into(), &self.set.rules);
                     ends.start = plan.at(&step).expect("the plan has this step").1.places;
                     break;

@@ -1,7 +1,7 @@
 //! Two parts of all puzzles, for training and for testing.
 
 use crate::error::{Error, Result, invalid};
-use crate::puzzle::Peg;
+use crate::pieces::Peg;
 use hanoi_words::excerpt;
 use siphasher::sip::SipHasher24;
 

@@ -72,7 +72,7 @@ impl Task {
     /// The task for a puzzle, with a proved answer.
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Task> {
         puzzle.without_priority("tasks")?;
-        let (plan, _) = puzzle.best_plan(true, budget)?;
+        let plan = puzzle.best_plan(true, budget)?;
         let mut answer = Vec::new();
         Listing::new(&plan, &Notation::Sentence, None, false)?.write(&mut answer)?;
         answer.pop();

@@ -4,7 +4,7 @@ use super::attempt::{Agreed, Outcome};
 use super::binding::Binding;
 use super::{Account, Context, Detail};
 use crate::notation::{Notation, ReadOptions};
-use crate::puzzle::Peg;
+use crate::pieces::Peg;
 use hanoi_read::{Form, Label, List, Name, Obstacle};
 use hanoi_words::{Clauses, Line, excerpt};
 

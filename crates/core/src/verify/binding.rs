@@ -2,7 +2,8 @@
 //! goal before any move is played, and it never looks at the rules.
 
 use super::Context;
-use crate::puzzle::{Goal, Peg};
+use crate::pieces::Peg;
+use crate::puzzle::Goal;
 use hanoi_read::{Claim, Label, Name};
 use std::cmp::Reverse;
 use std::rc::Rc;

@@ -1,8 +1,9 @@
 //! A report and a position in words, for people.
 
 use super::{Detail, Headline, Lines, ListReport, Note, Remark, Report, Verdict};
+use crate::pieces::{Disk, Peg};
 use crate::plan::Optimality;
-use crate::puzzle::{Disk, Peg, Position, Puzzle, Reason};
+use crate::puzzle::{Position, Puzzle, Reason};
 use hanoi_words::{Line, Voice, Worded, centred};
 
 /// The widest drawing, in characters. Larger positions are listed peg by peg.

@@ -2,9 +2,10 @@
 
 use crate::budget::{Budget, Effort};
 use crate::error::{Error, Result};
+use crate::pieces::{Move, Peg};
 use crate::plan::{Count, Moves, Optimality, Plan};
-use crate::puzzle::{Goal, Move, Peg, Position, Puzzle};
-use crate::solve::{Method, renamings};
+use crate::puzzle::{Goal, Position, Puzzle};
+use crate::solve::renamings;
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -78,21 +79,19 @@ impl Guide {
     /// A guide to the cheapest way through `puzzle`, whether or not it has a strategy.
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Guide> {
         let puzzle = puzzle.resumed(puzzle.start_position()?)?;
-        let mut answer = Known::of(puzzle.best(budget.proves(), budget))?;
-        if budget.proves() && matches!(answer, Known::Unknown) {
+        let mut count = Known::of(puzzle.best(budget.proves(), budget))?;
+        if budget.proves() && count == Known::Unknown {
             // A conjecture that is too large to prove is still the best known.
-            answer = Known::of(puzzle.best(false, &Budget { effort: Effort::Quick, ..*budget }))?;
+            count = Known::of(puzzle.best(false, &Budget { effort: Effort::Quick, ..*budget }))?;
         }
-        let by_formula = answer.get().is_some_and(|answer| {
-            matches!(answer.method, Method::FrameStewart(..) | Method::Star { .. })
-        });
-        let plan = answer
-            .get()
-            .filter(|_| by_formula)
-            .map(|answer| answer.plan(puzzle.start_position()?, budget))
-            .transpose()?;
-        let best = match answer {
-            Known::Is(answer) => Known::Is(answer.count.into()),
+        let plan = match &count {
+            Known::Is(count) if count.method.is_formula() && puzzle.pegs() > 3 => {
+                Some(puzzle.plan_of(count.clone(), budget)?)
+            }
+            _ => None,
+        };
+        let best = match count {
+            Known::Is(count) => Known::Is(count.into()),
             Known::Never => Known::Never,
             Known::Unknown => Known::Unknown,
         };
@@ -186,7 +185,7 @@ impl Guide {
         let mut guide = self.clone();
         if self.plan.is_none() && self.route.is_empty() {
             let found = Known::of(self.puzzle.best_plan(true, budget))?;
-            guide.plan = found.get().map(|(plan, _)| plan.clone());
+            guide.plan = found.get().cloned();
         }
         let mut position = self.puzzle.start_position()?;
         let known = (1..).zip(moves).filter_map(|(step, &mv)| {
@@ -208,7 +207,7 @@ impl Guide {
                 Ok(Known::Is(best.cost.clone()))
             }
             Known::Unknown if rest == self.puzzle => Ok(Known::Unknown),
-            _ => Known::of(rest.best(true, budget).map(|answer| answer.count.cost)),
+            _ => Known::of(rest.best(true, budget).map(|count| count.cost)),
         }
     }
 
@@ -221,7 +220,7 @@ impl Guide {
         }
         let rest = self.puzzle.resumed(position.clone())?;
         Ok(match Known::of(rest.best_plan(true, budget))? {
-            Known::Is((plan, _)) => Known::Is(Moves::after(plan, &UBig::ZERO)),
+            Known::Is(plan) => Known::Is(Moves::after(plan, &UBig::ZERO)),
             Known::Never => Known::Never,
             Known::Unknown => self.on_plan(position, false).map_or(Known::Unknown, rest_of),
         })

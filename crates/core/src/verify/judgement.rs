@@ -7,7 +7,7 @@ use super::replay::{Played, Replay, those_that_hold};
 use super::waste::Finding;
 use super::{Account, Context, Known, ListReport, Note, Report, Scope, Verdict};
 use crate::error::Result;
-use crate::puzzle::Peg;
+use crate::pieces::Peg;
 use hanoi_read::{Claim, Form, List, Obstacle};
 
 /// What is still needed of a list after it has been played.

@@ -2,7 +2,8 @@
 //! all the others. So what [`Board`] says about them is asked once and kept in a table, and such a
 //! move becomes one look-up. The larger disks still move on the board.
 
-use crate::puzzle::{Board, Peg, Position, Rules, digits, number};
+use crate::pieces::Peg;
+use crate::puzzle::{Board, Position, Rules, digits, number};
 use hanoi_read::{Claim, Label};
 
 /// The most placements of the small disks. The part of the table that a list uses has to stay in

@@ -2,7 +2,8 @@
 
 use super::{Scope, Verdict};
 use crate::mistakes::Mistake;
-use crate::puzzle::{Move, Objection, Peg, Phrase, Reason};
+use crate::pieces::{Move, Peg};
+use crate::puzzle::{Objection, Phrase, Reason};
 use hanoi_words::{Clauses, Line, messages};
 
 messages! {

@@ -3,7 +3,8 @@
 use super::Context;
 use super::binding::Binding;
 use super::move_table::MoveTable;
-use crate::puzzle::{Board, Disk, Goal, Move, Peg, Reason};
+use crate::pieces::{Disk, Move, Peg};
+use crate::puzzle::{Board, Goal, Reason};
 use hanoi_read::{Batch, Claim, Label};
 use std::rc::Rc;
 

@@ -2,8 +2,9 @@
 
 use super::{Account, Advice, Written};
 use crate::number::decimal;
+use crate::pieces::{Move, Peg};
 use crate::plan::Optimality;
-use crate::puzzle::{Move, Objection, Peg, Position, Reason};
+use crate::puzzle::{Objection, Position, Reason};
 use dashu_int::UBig;
 use hanoi_words::{Voice, Worded};
 use serde::Serialize;

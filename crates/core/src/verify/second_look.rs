@@ -5,7 +5,7 @@
 //! reader and knows no word of any language. It cuts the text into *pieces*, and looks for the
 //! sources and targets of the solution at even steps among them, under any names of the pegs.
 
-use crate::puzzle::{Move, Peg};
+use crate::pieces::{Move, Peg};
 use std::hash::BuildHasher;
 use std::ops::Range;
 

@@ -2,7 +2,7 @@
 
 use super::second_look::{Cut, Pieces, Spelling};
 use crate::notation::{Notation, PegNames, ReadOptions};
-use crate::puzzle::{Move, Peg};
+use crate::pieces::{Move, Peg};
 use hanoi_words::printable;
 use std::ops::Range;
 

@@ -6,7 +6,8 @@ use super::{Context, Guide};
 use crate::budget::Budget;
 use crate::error::{Error, Result, invalid};
 use crate::notation::ReadOptions;
-use crate::puzzle::{Board, Disk, Peg, Puzzle};
+use crate::pieces::{Disk, Peg};
+use crate::puzzle::{Board, Puzzle};
 use hanoi_read::{Batch, Claim, Listener, Position};
 
 /// Keeps the first move of a list.

@@ -9,7 +9,8 @@ use super::{Account, Context, Report, Verdict};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::notation::ReadOptions;
-use crate::puzzle::{Move, Peg, Puzzle, Reason};
+use crate::pieces::{Move, Peg};
+use crate::puzzle::{Puzzle, Reason};
 use hanoi_read::Wording;
 
 /// The most bytes of an output in which a pattern is looked for.

@@ -6,7 +6,8 @@
 use super::binding::Binding;
 use super::{Context, Known, Waste};
 use crate::error::Result;
-use crate::puzzle::{Board, Move, Position};
+use crate::pieces::Move;
+use crate::puzzle::{Board, Position};
 use dashu_int::UBig;
 use hanoi_read::Claim;
 

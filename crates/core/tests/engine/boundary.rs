@@ -3,7 +3,8 @@
 
 use crate::oracle::*;
 use hanoi_core::{
-    Board, Budget, Effort, Error, Excess, Layout, Moves, Peg, Plan, Progress, Puzzle, Rules, UBig,
+    Board, Budget, Count, Effort, Error, Excess, Layout, Method, Moves, Peg, Plan, Progress,
+    Puzzle, Rules, UBig,
 };
 use std::cell::Cell;
 
@@ -18,10 +19,13 @@ fn the_tables_agree_with_a_search_that_has_an_idle_fifth_peg() {
         cases.check(1, |choices| {
             // No arc reaches the fifth peg, but tables are not used on five pegs.
             let start = choices.position(4, 10);
-            let [tabled, searched] = [("", 4), ("/", 5)].map(|(idle, pegs)| {
-                let puzzle = puzzle(&format!("11,{start}{idle} pegs={pegs} rules={arcs} to=D"));
-                replay(&puzzle, puzzle.solve(&Budget::default()).unwrap().moves())
-            });
+            let [tabled, searched] =
+                [("", 4, Method::Tables), ("/", 5, Method::Search)].map(|(idle, pegs, method)| {
+                    let puzzle = puzzle(&format!("11,{start}{idle} pegs={pegs} rules={arcs} to=D"));
+                    let plan = puzzle.solve(&Budget::default()).unwrap();
+                    assert_eq!(plan.count().method, method);
+                    replay(&puzzle, plan.moves())
+                });
             assert_eq!(tabled, searched, "{start} {arcs}");
         });
     }
@@ -100,7 +104,8 @@ fn scattered_ends_go_to_the_tables_when_a_short_search_fails() {
         Puzzle::new(rules, 30, start(pegs), Some(goal(pegs))).unwrap()
     });
     let plan = four.solve(&Budget::default()).unwrap();
-    assert_eq!(*plan.count(), three.count(&Budget::default()).unwrap());
+    let by_formula = three.count(&Budget::default()).unwrap();
+    assert_eq!(*plan.count(), Count { method: Method::Tables, ..by_formula });
     sample(&four, &plan);
 }
 

@@ -1,11 +1,11 @@
 use crate::oracle::*;
-use hanoi_core::{Budget, Error, Picture, Position, ReadOptions, Scene, UBig};
+use hanoi_core::{Budget, Error, Picture, Position, ReadOptions, Scene, Timeline, UBig};
 use std::collections::HashSet;
 
 const PICTURES: [Picture; 4] = [Picture::Animation, Picture::Still, Picture::Steps, Picture::Graph];
 
 fn drawn(words: &str, picture: Picture) -> hanoi_core::Result<String> {
-    Scene::of_plan(&puzzle(words), &plan(words)).draw(picture)
+    Scene::new(Timeline::of_plan(&puzzle(words), &plan(words))).draw(picture)
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn every_svg_is_well_formed_and_has_no_script() {
         for picture in
             PICTURES.into_iter().filter(|&picture| picture != Picture::Graph || puzzle.pegs() == 3)
         {
-            let svg = Scene::of_plan(&puzzle, &plan).draw(picture).unwrap();
+            let svg = Scene::new(Timeline::of_plan(&puzzle, &plan)).draw(picture).unwrap();
             let document = roxmltree::Document::parse(&svg).unwrap();
             assert!(!svg.contains("script") && !svg.contains("NaN"), "{puzzle}");
             for node in document.descendants().filter(|node| node.has_attribute("keyTimes")) {
@@ -62,7 +62,7 @@ fn a_long_solution_is_refused_but_any_slice_is_drawn() {
     );
     assert!(matches!(drawn("7", Picture::Graph), Err(Error::Limit(_))));
     let (puzzle, plan) = (puzzle("64"), plan("64"));
-    let mut scene = Scene::of_plan(&puzzle, &plan);
+    let mut scene = Scene::new(Timeline::of_plan(&puzzle, &plan));
     (scene.skip, scene.limit) = ((UBig::ONE << 63) - 1u8, Some(2u8.into()));
     for picture in [Picture::Animation, Picture::Steps] {
         assert!(
@@ -84,7 +84,7 @@ fn names_and_quoted_input_stay_text() {
             &Budget::default(),
         )
         .unwrap();
-    let mut scene = Scene::of_attempt(&puzzle, &report);
+    let mut scene = Scene::new(Timeline::of_attempt(&puzzle, &report));
     scene.names = "<img>,\"&,{script}".parse().ok();
     for picture in PICTURES {
         let svg = scene.draw(picture).unwrap();
@@ -123,7 +123,7 @@ fn every_picture_of_a_wrong_attempt_shows_the_illegal_move() {
         [("AB AC AC", "disk 3 cannot go on the smaller disk 2"), ("AB AC AD", "no such peg")]
     {
         let (puzzle, report) = attempt("3", moves);
-        let mut scene = Scene::of_attempt(&puzzle, &report);
+        let mut scene = Scene::new(Timeline::of_attempt(&puzzle, &report));
         for picture in
             [Picture::Animation, Picture::Steps, Picture::Graph, Picture::Dot, Picture::GraphMl]
         {
@@ -160,7 +160,7 @@ fn the_tree_has_the_calls_of_the_outline_side_by_side_and_marks_the_stack() {
         if plan.is_empty() {
             return;
         }
-        let (mut scene, depth) = (Scene::of_plan(&puzzle, &plan), choices.below(4));
+        let (mut scene, depth) = (Scene::new(Timeline::of_plan(&puzzle, &plan)), choices.below(4));
         let step = UBig::from(1 + choices.below(plan.moves().count().min(12)));
         (scene.depth, scene.skip) = (Some(depth), step.clone());
         let svg = scene.draw(Picture::Tree).unwrap();
@@ -187,7 +187,7 @@ fn the_graph_as_data_has_exactly_the_legal_moves_and_the_way() {
     let mut cases = Cases(17);
     cases.check(40, |choices| {
         let (puzzle, plan) = choices.solvable();
-        let scene = Scene::of_plan(&puzzle, &plan);
+        let scene = Scene::new(Timeline::of_plan(&puzzle, &plan));
         let (xml, dot) = (scene.draw(Picture::GraphMl).unwrap(), scene.draw(Picture::Dot).unwrap());
         let document = roxmltree::Document::parse(&xml).unwrap();
         let all = |tag| document.descendants().filter(move |node| node.has_tag_name(tag));

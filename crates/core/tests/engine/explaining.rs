@@ -8,7 +8,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 fn explained(puzzle: &Puzzle) -> Explanation {
-    puzzle.explain(&Budget::default()).unwrap()
+    let budget = Budget::default();
+    Explanation::new(puzzle, puzzle.solve(&budget).unwrap(), &budget).unwrap()
 }
 
 fn text(puzzle: &Puzzle, explanation: &Explanation, language: Language) -> String {

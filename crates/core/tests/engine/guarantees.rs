@@ -36,14 +36,14 @@ const REMARKS: [&str; 7] = [
 ];
 
 /// A line of a document, before the pegs have their names.
-struct Line {
+struct DraftLine {
     wording: String,
     mv: Move,
     /// Whether it holds a move.
     is_move: bool,
 }
 
-struct Document(Vec<Line>);
+struct Document(Vec<DraftLine>);
 
 impl Document {
     /// Drafts, answers, headings and remarks, in wordings that have a cue for each peg.
@@ -69,7 +69,7 @@ impl Document {
         let extra = |choices: &mut Choices| {
             let is_move = choices.below(2) == 0;
             let wordings: &[&str] = if is_move { &REMARKS } else { &HEADINGS };
-            Line {
+            DraftLine {
                 wording: wordings[choices.below(wordings.len())].into(),
                 mv: any_move(choices),
                 is_move,
@@ -81,7 +81,7 @@ impl Document {
             for (step, &mv) in right.iter().enumerate().take(3 + choices.below(9)) {
                 let mv = if choices.below(12) == 0 { any_move(choices) } else { mv };
                 let wording = wording.replace("{s}", &(step + 1).to_string());
-                lines.push(Line { wording, mv, is_move: true });
+                lines.push(DraftLine { wording, mv, is_move: true });
                 lines.extend((choices.below(12) == 0).then(|| extra(choices)));
             }
         }
@@ -89,7 +89,7 @@ impl Document {
     }
 
     fn text(&self, names: [u8; 3]) -> String {
-        let line = |Line { wording, mv, .. }: &Line| {
+        let line = |DraftLine { wording, mv, .. }: &DraftLine| {
             let [from, to] = [mv.from, mv.to].map(|peg| Peg(names[peg.index()]));
             worded(wording, &[Move { from, to, ..*mv }]).concat() + "\n"
         };

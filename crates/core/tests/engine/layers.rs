@@ -33,8 +33,7 @@ fn a_module_imports_only_from_earlier_ones_and_names_the_owner() {
             for file in files(source.join(layer)) {
                 for path in imports(&file) {
                     let owner = path.split([':', ';', ')']).next().unwrap();
-                    let is_exception = (layer, owner) == ("mistakes", "puzzle");
-                    assert!(layers[..=place].contains(&owner) || is_exception, "{file:?}: {path}");
+                    assert!(layers[..=place].contains(&owner), "{file:?}: {path}");
                 }
             }
         }

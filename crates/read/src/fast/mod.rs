@@ -8,7 +8,7 @@ pub(crate) mod states;
 use crate::entries::shapes::SAMPLE;
 use crate::entries::{Entry, Move};
 use crate::fast::patterns::Patterns;
-use crate::lines::Line;
+use crate::lines::TextLine;
 use crate::records::{Body, Frame, Record};
 use crate::terms::Options;
 use crate::tokens::Kind;
@@ -60,7 +60,7 @@ impl Streak {
     }
 
     /// Learns the patterns of a line that has just been played. Its entries are the last of these.
-    pub(crate) fn learn(&mut self, line: &Line, entries: &[Entry], options: &Options) {
+    pub(crate) fn learn(&mut self, line: &TextLine, entries: &[Entry], options: &Options) {
         // A lone carriage return may be the first half of a line end, so it ends no pattern.
         let end = line.end.filter(|end| end.ends_with(b"\n"));
         let bytes = [line.text.as_bytes(), end.unwrap_or(b"\0")].concat();

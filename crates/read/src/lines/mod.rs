@@ -18,7 +18,7 @@ pub(crate) const WIDTH: usize = 128;
 
 /// A line, or a part of one.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(crate) struct TextLine<'a> {
     pub number: u64,
     pub text: &'a str,
     /// Whether the text is the beginning of its line.
@@ -34,7 +34,7 @@ pub(crate) struct Extent {
     pub line_ends: u64,
 }
 
-impl Line<'_> {
+impl TextLine<'_> {
     /// What is behind the reader once it has `used` so many bytes of the text.
     pub(crate) fn extent(&self, used: usize) -> Extent {
         match self.end {
@@ -121,7 +121,7 @@ impl<R: Read> Text<R> {
     }
 
     /// The line or piece at the start of the rest. A piece ends between two words if it can.
-    pub(crate) fn line(&self) -> Result<Line<'_>, Obstacle> {
+    pub(crate) fn line(&self) -> Result<TextLine<'_>, Obstacle> {
         let rest = self.rest();
         let (len, end) = match memchr::memchr2(b'\n', b'\r', &rest[..rest.len().min(PIECE)]) {
             Some(len) if rest[len..].starts_with(b"\r\n") => (len, Some(2)),
@@ -135,7 +135,7 @@ impl<R: Read> Text<R> {
             }
         };
         let text = self.encoding.check(&rest[..len]).map_err(|_| Obstacle::Bytes(self.number()))?;
-        Ok(Line {
+        Ok(TextLine {
             number: self.number(),
             text,
             begins: self.line_begins,

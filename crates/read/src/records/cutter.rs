@@ -1,6 +1,6 @@
 //! Lines to records.
 
-use crate::lines::Line;
+use crate::lines::TextLine;
 use crate::phrases::{Phrase, parse};
 use crate::records::brackets::{Brackets, Stretch};
 use crate::records::fields::{Table, object_tokens};
@@ -74,14 +74,14 @@ impl<'a> Cutter<'a> {
 
     /// Cuts a line into records, and returns how much of it was used. A piece of a long line keeps
     /// its last record back, since the next piece may complete that.
-    pub(crate) fn line(&mut self, line: &Line) -> usize {
+    pub(crate) fn line(&mut self, line: &TextLine) -> usize {
         let (mut rest, mut after_fence) = (line.text, false);
         if self.in_comment {
             self.in_comment = line.end.is_none();
             return rest.len();
         }
         while let Some((before, after)) = rest.split_once("```") {
-            self.unfenced(&Line { text: before, end: Some(b""), ..*line });
+            self.unfenced(&TextLine { text: before, end: Some(b""), ..*line });
             self.finish();
             self.frames += 1;
             self.frame.block = if self.frame.block == 0 { self.frames } else { 0 };
@@ -91,7 +91,7 @@ impl<'a> Cutter<'a> {
         let names_language =
             after_fence && rest.trim_end().bytes().all(|byte| byte.is_ascii_lowercase());
         line.text.len()
-            - if names_language { 0 } else { self.unfenced(&Line { text: rest, ..*line }) }
+            - if names_language { 0 } else { self.unfenced(&TextLine { text: rest, ..*line }) }
     }
 
     /// Ends any series that is still open.
@@ -112,7 +112,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Cuts text without a fence, and returns how many bytes at its end it has kept back.
-    fn unfenced(&mut self, line: &Line) -> usize {
+    fn unfenced(&mut self, line: &TextLine) -> usize {
         if line.text.trim().is_empty() {
             return 0;
         }
@@ -144,7 +144,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Takes back the unfinished item or the last record of a piece, and returns its length.
-    fn keep_back(&mut self, piece: &Line, before: usize) -> usize {
+    fn keep_back(&mut self, piece: &TextLine, before: usize) -> usize {
         if self.frame.series != 0 {
             return self.brackets.take_back_item(piece.number).unwrap_or(0);
         }

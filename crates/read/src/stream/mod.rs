@@ -3,7 +3,7 @@
 pub(crate) mod section;
 
 use crate::lines::tags::{Tag, bare_opening, first_tag};
-use crate::lines::{Extent, Line};
+use crate::lines::{Extent, TextLine};
 use crate::stream::section::Section;
 use crate::terms::Options;
 use crate::terms::reading::{List, Listener, Obstacle, Reading, Scope, Stop};
@@ -64,7 +64,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
 
     /// Reads a line that begins after `offset` bytes, and returns how much of it was used. The rest
     /// of a piece comes again.
-    pub(crate) fn read(&mut self, line: &Line, offset: usize) -> Stop<L, usize> {
+    pub(crate) fn read(&mut self, line: &TextLine, offset: usize) -> Stop<L, usize> {
         let mut start = 0;
         let mut opening = if offset == 0 { bare_opening(line.text) } else { None };
         while let Some((tag, span)) =
@@ -72,14 +72,15 @@ impl<'a, L: Listener> Scopes<'a, L> {
         {
             let text = &line.text[start..start + span.start];
             if let Some(section) = self.section() {
-                section.read(&Line { text, end: Some(b""), ..*line })?;
+                section.read(&TextLine { text, end: Some(b""), ..*line })?;
             }
             self.pass(tag, offset.saturating_add(start + span.start))?;
             start += span.end;
             self.is_tag_last = line.text[start..].trim_start().is_empty();
             self.after_tag = offset.saturating_add(start);
         }
-        let rest = Line { text: &line.text[start..], begins: line.begins && start == 0, ..*line };
+        let rest =
+            TextLine { text: &line.text[start..], begins: line.begins && start == 0, ..*line };
         self.has_words |= self.may_be_thinking && rest.text.contains(char::is_alphanumeric);
         Ok(start + self.section().map_or(Ok(rest.text.len()), |section| section.read(&rest))?)
     }

@@ -8,7 +8,7 @@ use crate::entries::shapes::{SAMPLE, Shapes};
 use crate::fast::Streak;
 use crate::forms::common::CommonForm;
 use crate::forms::strict::Strict;
-use crate::lines::{Extent, Line};
+use crate::lines::{Extent, TextLine};
 use crate::lists::Lists;
 use crate::phrases::Phrase;
 use crate::records::cutter::Cutter;
@@ -49,7 +49,7 @@ impl<'a, L: Listener> Section<'a, L> {
     }
 
     /// Puts the window through the stages, but for the last `keep` records.
-    fn settle(&mut self, keep: usize, line: Option<&Line>) -> Stop<L> {
+    fn settle(&mut self, keep: usize, line: Option<&TextLine>) -> Stop<L> {
         let options = self.options;
         let mut records = std::mem::take(&mut self.cutter.records);
         if self.strict.is_none() {
@@ -90,7 +90,7 @@ impl<'a, L: Listener> Section<'a, L> {
     }
 
     /// Reads a line, and returns how much of it was used.
-    pub(crate) fn read(&mut self, line: &Line) -> Stop<L, usize> {
+    pub(crate) fn read(&mut self, line: &TextLine) -> Stop<L, usize> {
         let (before, mut used) = (self.cutter.records.len(), line.text.len());
         if matches!(self.options.form, None | Some(Form::Triples)) {
             used = self.cutter.line(line);

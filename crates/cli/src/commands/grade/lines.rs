@@ -1,8 +1,8 @@
 //! A file of JSON Lines, read a batch at a time.
 
+use crate::error::{Result, cause, ensure};
 use crate::input;
-use crate::words::{Complaint, cause};
-use anyhow::{Result, ensure};
+use crate::words::Complaint;
 use bytesize::ByteSize;
 use hanoi_core::{Encoding, Record};
 use hanoi_words::Shared;
@@ -13,13 +13,13 @@ use std::path::Path;
 /// The most records, and roughly the most bytes, that are graded together.
 const BATCH: (usize, usize) = (2048, 64 << 20);
 
-pub struct Line {
+pub struct RecordLine {
     pub number: u64,
     bytes: Vec<u8>,
     encoding: Encoding,
 }
 
-impl Line {
+impl RecordLine {
     /// The line as standard JSON, if it is JSON at all.
     pub fn text(&self) -> Result<Cow<'_, str>> {
         let most = ByteSize(input::MOST_BYTES);
@@ -52,7 +52,7 @@ impl Lines {
     }
 
     /// The next lines that are not blank, or `None` at the end.
-    pub fn next_batch(&mut self) -> Result<Option<Vec<Line>>> {
+    pub fn next_batch(&mut self) -> Result<Option<Vec<RecordLine>>> {
         let batch = self.fill().map_err(|error| Complaint::CannotRead {
             name: self.name.clone(),
             why: cause(error),
@@ -86,7 +86,7 @@ impl Lines {
     }
 
     /// A batch ends early where reading on would have to wait.
-    fn fill(&mut self) -> io::Result<Vec<Line>> {
+    fn fill(&mut self) -> io::Result<Vec<RecordLine>> {
         let (mut batch, mut size) = (Vec::new(), 0);
         while batch.len() < BATCH.0
             && size < BATCH.1
@@ -96,7 +96,7 @@ impl Lines {
             (self.number, size) = (self.number + 1, size + bytes.len());
             bytes.truncate(bytes.trim_ascii_end().len());
             if !bytes.is_empty() {
-                batch.push(Line { number: self.number, bytes, encoding: self.encoding });
+                batch.push(RecordLine { number: self.number, bytes, encoding: self.encoding });
             }
         }
         Ok(batch)

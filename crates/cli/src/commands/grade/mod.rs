@@ -7,11 +7,11 @@ mod tasks;
 
 use super::Exit;
 use crate::args::{ReadArgs, SearchArgs};
+use crate::error::{Error, Result, ensure};
 use crate::input::{self, Files};
 use crate::output::{self, Delivery, Still, ending, note};
 use crate::progress;
 use crate::words::{Complaint, Notice, people};
-use anyhow::{Result, ensure};
 use hanoi_core::{Axis, Budget, ReadOptions, excerpt, limits, plot};
 use lines::Lines;
 use rayon::prelude::*;
@@ -122,7 +122,10 @@ impl Args {
         // A score's searches cannot shrink to fit the memory, so fewer of them run at once.
         let (memory, cores, _) = grading.allowance;
         let threads = (memory / limits::SCORE_MEMORY).clamp(1, cores as u64);
-        rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build_global()?;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads as usize)
+            .build_global()
+            .map_err(Error::of_library)?;
         let progress = progress::task(Notice::Grading, None);
         let mut summary = Summary::new(&self.by);
         let mut next_rows = || -> Result<Option<Vec<Row>>> {

@@ -1,10 +1,10 @@
 //! From one record to its rows of the result. It has one row, or one for each choice of its reply.
 
-use super::lines::{self, Line};
+use super::lines::{self, RecordLine};
 use super::samples::TaskKey;
 use super::tasks::Tasks;
-use crate::words::{Complaint, cause, programs};
-use anyhow::Result;
+use crate::error::{Result, cause};
+use crate::words::{Complaint, programs};
 use hanoi_core::{
     Budget, Effort, Ending, Grader, Question, ReadOptions, Record, Report, Response, Worded,
     excerpt,
@@ -123,12 +123,12 @@ struct Prepared {
     grader: Result<Grader, String>,
 }
 
-fn words(error: impl Into<anyhow::Error>) -> String {
-    cause(error.into()).words(programs())
+fn words(error: impl Into<crate::error::Error>) -> String {
+    cause(error).words(programs())
 }
 
 impl<'a> Grading<'a> {
-    pub fn rows(&self, line: &Line) -> Vec<Row<'a>> {
+    pub fn rows(&self, line: &RecordLine) -> Vec<Row<'a>> {
         let rows =
             line.text().and_then(|text| Ok(self.rows_of(&lines::record(&text)?, line.number)));
         rows.unwrap_or_else(|error| {

@@ -1,9 +1,9 @@
 //! The summary as a table: for people, as CSV, and as JSON.
 
 use super::summary::{Summary, Tally};
+use crate::error::Result;
 use crate::output::{self, note};
 use crate::words::{Notice, say};
-use anyhow::Result;
 use hanoi_core::{Record, excerpt, grouped};
 use hanoi_words::{padded, width};
 use serde::Serialize;
@@ -180,7 +180,7 @@ impl Summary<'_> {
 
     pub fn json(&self) -> Result<String> {
         #[derive(Serialize)]
-        struct Line<'a> {
+        struct SummaryRow<'a> {
             #[serde(flatten)]
             group: BTreeMap<&'a str, &'a RawValue>,
             #[serde(flatten)]
@@ -190,11 +190,11 @@ impl Summary<'_> {
         struct File<'a> {
             version: u32,
             broken: u64,
-            rows: Vec<Line<'a>>,
+            rows: Vec<SummaryRow<'a>>,
         }
         let (columns, ks) = (self.columns(), self.ks());
         let rows = self.groups.iter().flat_map(|group| {
-            group.tallies().map(|(disks, tally)| Line {
+            group.tallies().map(|(disks, tally)| SummaryRow {
                 group: self.by.iter().copied().zip(group.values.iter().map(Box::as_ref)).collect(),
                 figures: columns.iter().cloned().zip(figures(disks, tally, &ks)).collect(),
             })

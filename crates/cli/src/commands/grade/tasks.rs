@@ -1,8 +1,8 @@
 //! The tasks that responses answer: in their own records, or in a file that is joined to them.
 
-use super::lines::{self, Line, Lines};
-use crate::words::{Complaint, cause};
-use anyhow::{Context, Result, ensure};
+use super::lines::{self, Lines, RecordLine};
+use crate::error::{Result, cause, ensure};
+use crate::words::Complaint;
 use hanoi_core::{Encoding, Question, Record, excerpt};
 use serde_json::value::RawValue;
 use std::collections::HashMap;
@@ -35,11 +35,11 @@ impl Tasks {
         Ok(tasks)
     }
 
-    fn add(&mut self, line: &Line, by: &[String]) -> Result<()> {
+    fn add(&mut self, line: &RecordLine, by: &[String]) -> Result<()> {
         let text = line.text()?;
         let record = lines::record(&text)?;
         let id = record.given("id").or_else(|| record.given("custom_id"));
-        let id = Record::text(id.context(Complaint::TaskWithoutId)?);
+        let id = Record::text(id.ok_or(Complaint::TaskWithoutId)?);
         let task = Task {
             question: Question::read(&record)?,
             fields: by.iter().map(|path| record.given(path).map(RawValue::to_owned)).collect(),
@@ -55,8 +55,8 @@ impl Tasks {
 
     /// The task that a response with this id answers.
     pub fn answered_by(&self, id: Option<&RawValue>) -> Result<&Task> {
-        let id = Record::text(id.context(Complaint::RecordWithoutId)?);
-        let task = self.0.get(&id).with_context(|| Complaint::UnknownId { id: excerpt(&id) })?;
+        let id = Record::text(id.ok_or(Complaint::RecordWithoutId)?);
+        let task = self.0.get(&id).ok_or_else(|| Complaint::UnknownId { id: excerpt(&id) })?;
         task.is_answered.store(true, Relaxed);
         Ok(task)
     }

@@ -1,9 +1,9 @@
 use crate::allowance::Allowance;
 use crate::commands::Exit;
+use crate::error::{Result, bail, cause};
 use crate::input::Files;
 use crate::output::{cannot_write, check_target, note};
-use crate::words::{Complaint, cause, programs};
-use anyhow::{Result, bail};
+use crate::words::{Complaint, programs};
 use hanoi_core::{Worded, printable};
 use hanoi_judge::Outcome;
 use maud::html;

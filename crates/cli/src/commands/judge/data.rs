@@ -1,8 +1,8 @@
 use crate::allowance::Allowance;
 use crate::commands::{DONE, Exit};
+use crate::error::{Result, ensure};
 use crate::output::{self, cannot_write, note};
 use crate::words::{Complaint, Notice};
-use anyhow::{Result, ensure};
 use hanoi_core::parse_bounded;
 use std::fs;
 use std::path::PathBuf;

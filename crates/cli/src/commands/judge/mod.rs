@@ -4,11 +4,11 @@ mod stress;
 
 use super::{DONE, Exit};
 use crate::allowance::Allowance;
+use crate::error::Result;
 use crate::input::Files;
 use crate::output::{self, Sink, print};
 use crate::words::help::COLUMNS;
 use crate::words::{Notice, people, programs, say};
-use anyhow::Result;
 use hanoi_judge::{Error, Problem};
 use hanoi_words::wrapped;
 use serde_json::{Value, json};

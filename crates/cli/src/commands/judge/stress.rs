@@ -1,10 +1,10 @@
 use crate::allowance::Allowance;
 use crate::commands::{DONE, Exit};
+use crate::error::{Result, bail};
 use crate::output::{self, check_target, note, print};
 use crate::program::{self, Built, Failure, Limits, ProgramArgs, Run, Source, Toolchain, section};
 use crate::words::{Complaint, Notice, say};
 use crate::{interrupt, progress, quantities};
-use anyhow::{Result, bail};
 use hanoi_core::{Budget, parse_bounded};
 use hanoi_judge::{Input, Outcome, Problem};
 use hanoi_words::{Line, Shared};
@@ -106,7 +106,7 @@ impl Tester<'_> {
         let (began, latest, mut smallest) = (Instant::now(), RefCell::new(None), first);
         let progress = progress::task(Notice::Shrinking, None);
         // An error of `None` means that the time is up.
-        let mut fails = |input: &str| -> Result<bool, Option<anyhow::Error>> {
+        let mut fails = |input: &str| -> Result<bool, Option<crate::error::Error>> {
             (began.elapsed() < SHRINKING_TIME).then(|| progress.inc(1)).ok_or(None)?;
             Ok(self.attempt(input)?.map(|failing| latest.replace(Some(failing))).is_some())
         };

@@ -3,17 +3,17 @@ mod session;
 
 use super::{DONE, Exit};
 use crate::args::{PuzzleArgs, ReadArgs};
+use crate::error::{Error, Result, ensure};
 use crate::words::{Complaint, Notice};
 use crate::{interrupt, progress};
-use anyhow::{Result, ensure};
-use hanoi_core::{Budget, Error, Peg, Progress};
+use hanoi_core::{Budget, Peg, Progress};
 use ratatui::crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::is_raw_mode_enabled;
 use screen::Screen;
-use session::{Action, Session};
+use session::{Control, Session};
 use std::cell::Cell;
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
@@ -66,27 +66,27 @@ fn may_search(_: Progress) -> bool {
 }
 
 /// What a key does. The small letters of commands win over pegs, which still have their capitals.
-fn action_of(key: KeyCode, session: &Session, screen: &mut Screen) -> Option<Action> {
+fn action_of(key: KeyCode, session: &Session, screen: &mut Screen) -> Option<Control> {
     let pegs = session.game.puzzle().pegs() as u8;
     Some(match key {
-        KeyCode::Left if session.is_showing() => Action::Undo,
-        KeyCode::Right if session.is_showing() => Action::Forward,
+        KeyCode::Left if session.is_showing() => Control::Undo,
+        KeyCode::Right if session.is_showing() => Control::Forward,
         KeyCode::Left | KeyCode::Right | KeyCode::Tab => {
             screen.cursor =
                 Peg((screen.cursor.0 + if key == KeyCode::Left { pegs - 1 } else { 1 }) % pegs);
             return None;
         }
-        KeyCode::Enter | KeyCode::Up | KeyCode::Down => Action::Choose(screen.cursor),
-        KeyCode::Esc => Action::PutBack,
-        KeyCode::Home | KeyCode::Char('0') => Action::Restart,
-        KeyCode::Char('u') | KeyCode::Backspace => Action::Undo,
-        KeyCode::Char('r') => Action::Forward,
-        KeyCode::Char('h' | '?') => Action::Hint,
-        KeyCode::Char(' ' | 'w') => Action::Watch,
-        KeyCode::Char('+' | '=') => Action::Faster,
-        KeyCode::Char('-') => Action::Slower,
+        KeyCode::Enter | KeyCode::Up | KeyCode::Down => Control::Choose(screen.cursor),
+        KeyCode::Esc => Control::PutBack,
+        KeyCode::Home | KeyCode::Char('0') => Control::Restart,
+        KeyCode::Char('u') | KeyCode::Backspace => Control::Undo,
+        KeyCode::Char('r') => Control::Forward,
+        KeyCode::Char('h' | '?') => Control::Hint,
+        KeyCode::Char(' ' | 'w') => Control::Watch,
+        KeyCode::Char('+' | '=') => Control::Faster,
+        KeyCode::Char('-') => Control::Slower,
         KeyCode::Char(name) => {
-            Action::Choose(Peg::parse(&name.to_string()).ok().filter(|peg| peg.0 < pegs)?)
+            Control::Choose(Peg::parse(&name.to_string()).ok().filter(|peg| peg.0 < pegs)?)
         }
         _ => return None,
     })
@@ -113,7 +113,7 @@ impl Args {
         let budget = Budget { hook: Some(&may_search), ..allowance.quiet().optional() };
         let mut session = Session::new(puzzle, attempt, budget)?;
         if self.watch {
-            session.act(Action::Watch)?;
+            session.act(Control::Watch)?;
         }
 
         let (_deferred, _restore) = (interrupt::defer_for_terminal(), Restore);
@@ -144,26 +144,26 @@ impl Args {
                 Some(Event::Mouse(mouse)) => match (mouse.kind, screen.peg_at(mouse.column)) {
                     (MouseEventKind::Down(MouseButton::Left), peg) => {
                         pressed = peg;
-                        peg.map(Action::Choose)
+                        peg.map(Control::Choose)
                     }
                     (MouseEventKind::Up(MouseButton::Left), peg)
                         if peg != pressed && session.held.is_some() =>
                     {
-                        peg.map(Action::Choose)
+                        peg.map(Control::Choose)
                     }
                     _ => None,
                 },
                 _ => None,
             };
             if let Some(action) = action
-                .or((session.watching && beat.elapsed() >= session.pace()).then_some(Action::Tick))
+                .or((session.watching && beat.elapsed() >= session.pace()).then_some(Control::Tick))
             {
-                if let Action::Choose(peg) = action {
+                if let Control::Choose(peg) = action {
                     screen.cursor = peg;
                 }
                 beat = Instant::now();
                 match session.act(action) {
-                    Err(error) if matches!(error.downcast_ref(), Some(Error::Cancelled)) => {
+                    Err(Error::Engine(hanoi_core::Error::Cancelled)) => {
                         interrupt::check()?;
                         return DONE;
                     }

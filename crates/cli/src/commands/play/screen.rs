@@ -147,7 +147,7 @@ impl Screen {
 
 #[cfg(test)]
 mod tests {
-    use super::super::session::{Action, tests::session};
+    use super::super::session::{Control, tests::session};
     use super::*;
     use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
@@ -165,7 +165,7 @@ mod tests {
             [("0", "classic"), ("3", "classic"), ("200", "classic"), ("5", "AB,BZ")]
         {
             let mut session = session(start, rules, None);
-            session.act(Action::Choose(Peg(0))).unwrap();
+            session.act(Control::Choose(Peg(0))).unwrap();
             for size in [0, 1, 9, 30, 80, 300]
                 .into_iter()
                 .flat_map(|width| [0, 1, 6, 8, 14, 50].map(|height| (width, height)))

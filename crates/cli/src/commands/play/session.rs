@@ -1,9 +1,9 @@
 //! A player's session at a [`Game`]: the disk in hand, watch mode, and what is said. It knows no
 //! terminal, no keys and no clock.
 
-use anyhow::Result;
+use crate::error::Result;
 use hanoi_core::{
-    Budget, Fault, Game, Known, Moves, Peg, Plan, Play, Puzzle, Report, UBig, Worded,
+    Action, Budget, Effect, Fault, Game, Known, Moves, Peg, Plan, Play, Puzzle, Report, UBig,
 };
 use hanoi_words::{Line, Shared};
 use std::time::Duration;
@@ -11,8 +11,9 @@ use std::time::Duration;
 /// The times of one move in watch mode, in milliseconds.
 const PACES: [u64; 7] = [2000, 1000, 500, 250, 100, 30, 5];
 
+/// What a key, a click or the clock asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Control {
     /// Pick up this peg's top disk, or put the disk in hand there.
     Choose(Peg),
     PutBack,
@@ -52,7 +53,18 @@ pub struct Session {
     pub message: (Tone, Shared),
 }
 
-fn said(tone: Tone, message: impl Worded + Send + Sync + 'static) -> (Tone, Shared) {
+/// A message with its tone.
+fn said(message: Play) -> (Tone, Shared) {
+    let tone = match message {
+        Play::Solved { .. } | Play::SolvedBest { .. } => Tone::Good,
+        Play::Empty { .. }
+        | Play::NotAllowed { .. }
+        | Play::Illegal { .. }
+        | Play::Waste { .. }
+        | Play::DeadEnd
+        | Play::LongSearch => Tone::Bad,
+        _ => Tone::Plain,
+    };
     (tone, Shared::new(message))
 }
 
@@ -62,11 +74,7 @@ impl Session {
         attempt: Option<Report>,
         budget: Budget<'static>,
     ) -> Result<Session> {
-        let way = puzzle
-            .priority()
-            .map(|_| puzzle.solve(&budget))
-            .transpose()?
-            .map(|plan| Moves::after(plan, &UBig::ZERO));
+        let way = puzzle.prescribed_plan(&budget)?.map(|plan| Moves::after(plan, &UBig::ZERO));
         let greeting = attempt
             .as_ref()
             .map_or(Shared::new(Play::Greeting), |report| Shared::new(report.headline(&puzzle)));
@@ -104,39 +112,36 @@ impl Session {
         self.game.standing(&self.left)
     }
 
-    pub fn act(&mut self, action: Action) -> Result<()> {
-        if !matches!(action, Action::Tick | Action::Faster | Action::Slower | Action::Watch) {
+    pub fn act(&mut self, action: Control) -> Result<()> {
+        if !matches!(action, Control::Tick | Control::Faster | Control::Slower | Control::Watch) {
             self.watching = false;
         }
         match action {
-            Action::Choose(peg) => self.choose(peg)?,
-            Action::PutBack => self.held = None,
-            Action::Undo => {
+            Control::Choose(peg) => self.choose(peg)?,
+            Control::PutBack => self.held = None,
+            Control::Undo => {
                 self.game.undo();
                 self.arrive(false)?
             }
-            Action::Restart => {
+            Control::Restart => {
                 self.game.restart();
                 self.arrive(false)?
             }
-            Action::Forward => self.forward()?,
-            Action::Tick if self.watching => self.forward()?,
-            Action::Tick => {}
-            Action::Hint => {
-                self.message = match self.game.hint(&self.budget)? {
-                    Some(step) => said(Tone::Plain, Play::Hint { step }),
-                    None => self.dead_end(),
-                }
+            Control::Forward => self.forward()?,
+            Control::Tick if self.watching => self.forward()?,
+            Control::Tick => {}
+            Control::Hint => {
+                self.message = said(self.game.act(Action::Hint, &self.budget)?.message)
             }
-            Action::Watch => {
+            Control::Watch => {
                 (self.watching, self.held) = (!self.watching, None);
                 // Watching goes the best way from here, not through moves that were taken back.
                 if !std::mem::replace(&mut self.shown, true) && !self.game.undone().is_empty() {
                     self.leave_line();
                 }
             }
-            Action::Faster => self.pace = (self.pace + 1).min(PACES.len() - 1),
-            Action::Slower => self.pace = self.pace.saturating_sub(1),
+            Control::Faster => self.pace = (self.pace + 1).min(PACES.len() - 1),
+            Control::Slower => self.pace = self.pace.saturating_sub(1),
         }
         Ok(())
     }
@@ -146,27 +151,19 @@ impl Session {
         (self.way, self.attempt) = (None, None);
     }
 
-    fn choose(&mut self, to: Peg) -> Result<()> {
+    fn choose(&mut self, peg: Peg) -> Result<()> {
         let expected = self.game.undone().first().copied();
-        self.message = match (self.held.take(), self.game.board().top(to)) {
-            (None, None) => said(Tone::Bad, Play::Empty { peg: to }),
-            (None, Some(disk)) => {
-                self.held = Some(to);
-                said(Tone::Plain, Play::InHand { disk })
-            }
-            (Some(from), _) if from == to => said(Tone::Plain, Play::PutBack),
-            (Some(from), _) => match self.game.play(from, to, None) {
-                Ok(mv) => {
-                    if expected != Some(mv) {
-                        self.leave_line();
-                    }
-                    self.shown = self.attempt.is_some();
-                    return self.arrive(false);
-                }
-                Err(refusal) => said(Tone::Bad, Play::NotAllowed { objection: refusal.objection }),
-            },
-        };
-        Ok(())
+        let action = self.held.take().map_or(Action::Lift(peg), |from| Action::Drop(from, peg));
+        let Effect { message, moved, .. } = self.game.act(action, &self.budget)?;
+        if moved.is_none() {
+            self.held = matches!(message, Play::InHand { .. }).then_some(peg);
+            self.message = said(message);
+            return Ok(());
+        } else if moved != expected {
+            self.leave_line();
+        }
+        self.shown = self.attempt.is_some();
+        self.arrive(false)
     }
 
     /// Makes the next move of the way that is being shown, and says whether there was one.
@@ -185,18 +182,15 @@ impl Session {
             || self.shown && self.attempt.is_none() && self.follow_way()?;
         if !has_moved {
             self.watching = false;
-            self.message = match &self.attempt {
+            self.message = said(match &self.attempt {
                 Some(Report { error: Some(fault), .. }) => {
                     let Fault { step, line, text, objection, .. } = fault.clone();
-                    said(Tone::Bad, Play::Illegal { step, line: Line(line), text, objection })
+                    Play::Illegal { step, line: Line(line), text, objection }
                 }
-                Some(report) => said(
-                    Tone::Plain,
-                    Play::ListEnds { headline: report.headline(self.game.puzzle()) },
-                ),
-                None if self.shown => self.dead_end(),
-                None => said(Tone::Plain, Play::NothingToRedo),
-            };
+                Some(report) => Play::ListEnds { headline: report.headline(self.game.puzzle()) },
+                None if self.shown => self.game.dead_end(&self.left),
+                None => Play::NothingToRedo,
+            });
             return Ok(());
         }
         self.arrive(self.watching)
@@ -210,33 +204,20 @@ impl Session {
             self.left = self.game.distance(&self.budget)?;
         }
         let waste = self.attempt.as_ref().and_then(|report| report.first_waste.as_ref());
-        self.message = match (
-            waste.filter(|waste| waste.step == self.game.made().len() as u64),
-            self.game.made().last(),
-        ) {
-            (Some(waste), _) => {
-                self.watching = false;
-                said(Tone::Bad, Play::Waste { played: waste.played, advice: waste.advice() })
-            }
-            _ if self.game.is_solved() || self.left == Known::Never => self.dead_end(),
-            (_, Some(&step)) => said(Tone::Plain, Play::Moved { step }),
-            (_, None) => said(Tone::Plain, Play::AtStart),
-        };
+        let waste = waste.filter(|waste| waste.step == self.game.made().len() as u64);
+        self.watching &= waste.is_none();
+        let message = waste
+            .map(|waste| Play::Waste { played: waste.played, advice: waste.advice() })
+            .or_else(|| self.game.ending(&self.left))
+            .or_else(|| self.game.made().last().map(|&step| Play::Moved { step }));
+        self.message = said(message.unwrap_or(Play::AtStart));
         Ok(())
-    }
-
-    /// Why no move leads on from here.
-    fn dead_end(&self) -> (Tone, Shared) {
-        said(
-            if self.game.is_solved() { Tone::Good } else { Tone::Bad },
-            self.game.dead_end(&self.left),
-        )
     }
 }
 
 #[cfg(test)]
 pub mod tests {
-    use super::Action::*;
+    use super::Control::*;
     use super::*;
     use hanoi_core::{ReadOptions, Spec};
 

@@ -2,10 +2,10 @@
 
 use super::marker::Marker;
 use super::marks::Marks;
+use crate::error::Result;
 use crate::program::Source;
 use crate::words::Notice;
 use crate::{interrupt, progress};
-use anyhow::Result;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;

@@ -3,7 +3,7 @@
 use super::marks::{Fault, Marks};
 use super::phrases::{Cause, Flaw};
 use super::printout::Printout;
-use anyhow::Result;
+use crate::error::Result;
 use hanoi_core::{Budget, ReadOptions, Style, UBig, excerpt};
 use hanoi_judge::{Printed, answers};
 

@@ -2,7 +2,7 @@
 
 use super::phrases::Flaw;
 use super::printout::Printout;
-use anyhow::Result;
+use crate::error::Result;
 use hanoi_core::{Account, Budget, Goal, Move, Note, Peg, Plan, Puzzle, Report};
 use hanoi_judge::Printed;
 

@@ -4,8 +4,8 @@
 use super::printout::breakdown;
 use super::size::Size;
 use super::subject::{Feed, Launch, Subject};
+use crate::error::Result;
 use crate::program::{Run, Source};
-use anyhow::Result;
 use hanoi_judge::Printed;
 use std::ops::Range;
 

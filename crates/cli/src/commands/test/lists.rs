@@ -4,7 +4,7 @@ use super::diagnosis::diagnose;
 use super::marks::{Fault, Marks};
 use super::phrases::{Cause, Flaw};
 use super::printout::{Printout, breakdown};
-use anyhow::Result;
+use crate::error::Result;
 use hanoi_core::{
     Account, Budget, Goal, Layout, Peg, Puzzle, ReadOptions, Report, Style, UBig, Verdict,
 };
@@ -72,7 +72,7 @@ fn has_idle_number(printouts: &[Printout]) -> bool {
 impl ListJudge<'_> {
     /// The first move of a solved list that the puzzle's strategy, if it has one, would not make.
     fn departure(&self, puzzle: &Puzzle, report: &Report) -> Result<Option<Flaw>> {
-        let plan = puzzle.priority().map(|_| puzzle.solve(&self.budget)).transpose()?;
+        let plan = puzzle.prescribed_plan(&self.budget)?;
         Ok(plan.and_then(|plan| {
             let mut pairs = (1..).zip(plan.moves().zip(&report.played));
             let (step, (wanted, _)) = pairs.find(|(_, (wanted, played))| wanted != *played)?;

@@ -1,10 +1,10 @@
 //! The marks of a program: for people, as JSON, and as a row of a spreadsheet.
 
 use super::phrases::{Cause, Mark, Observation};
+use crate::error::Result;
 use crate::output;
 use crate::program::Run;
 use crate::words::programs;
-use anyhow::Result;
 use hanoi_core::{Peg, Puzzle, Report, Verdict, Voice, Worded};
 use hanoi_words::Shared;
 use serde_json::{Value, json};

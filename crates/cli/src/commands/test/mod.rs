@@ -14,12 +14,12 @@ mod subject;
 
 use super::Exit;
 use crate::args::{ReadArgs, RulesArgs, SearchArgs};
+use crate::error::{Result, ensure};
 use crate::input::Files;
 use crate::output::{self, check_target, note, print};
 use crate::program::{self, ProgramArgs, Source, Toolchain, name_of};
 use crate::quantities;
 use crate::words::Complaint;
-use anyhow::{Result, ensure};
 use class::{Entrant, Program, mark_all};
 use fixed::Probe;
 use hanoi_core::{Puzzle, Spec, TaskSet, limits};

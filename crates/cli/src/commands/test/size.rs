@@ -1,8 +1,8 @@
 //! The sizes at which a program is tested.
 
+use crate::error::{Result, cause, ensure};
 use crate::input::MOST_BYTES;
-use crate::words::{Complaint, cause};
-use anyhow::{Result, ensure};
+use crate::words::Complaint;
 use hanoi_core::{Budget, Count, Counting, Error, Puzzle};
 
 /// The most moves of a list that is asked for.
@@ -30,7 +30,7 @@ impl Size {
             | Error::LongSearch
             | Error::TooLarge { .. }
             | Error::OutOfMemory { .. } => Complaint::LargeSizes { why: cause(error) }.into(),
-            error => anyhow::Error::from(error),
+            error => crate::error::Error::from(error),
         };
         let counting = Counting { first: Some(first), ..Counting::default() };
         let size = |(disks, counted): (u64, hanoi_core::Result<hanoi_core::Counted>)| {

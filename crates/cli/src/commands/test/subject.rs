@@ -1,9 +1,9 @@
 //! A program under test, and how a number of disks reaches it.
 
 use super::size::Size;
+use crate::error::{Error, Result, bail, ensure};
 use crate::program::{self, Built, Failure, Limits, Run, Source};
 use crate::words::Complaint;
-use anyhow::{Result, ensure};
 use hanoi_core::Encoding;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -94,7 +94,7 @@ pub fn check_command(words: &[OsString], files: &[impl AsRef<Path>]) -> Result<(
     let is_script = |word: &OsString| holds(word, FILE) && holds(word, " ");
     let risky = files.iter().map(AsRef::as_ref).find(|file| !is_plain(file));
     if let Some(file) = risky.filter(|_| words.iter().any(is_script)) {
-        anyhow::bail!(Complaint::NameInScript { name: program::name_of(file.as_os_str()) });
+        bail!(Complaint::NameInScript { name: program::name_of(file.as_os_str()) });
     }
     Ok(())
 }
@@ -150,7 +150,7 @@ impl Launch<'_> {
             Launch::Command(words, file) => {
                 match program::run(&filled(words, *file, &disks), None, &input, limits) {
                     // One student's file that cannot start is no reason to stop.
-                    Err(error) if holds(&words[0], FILE) => Ok(Err(error.downcast()?)),
+                    Err(Error::Complaint(why)) if holds(&words[0], FILE) => Ok(Err(*why)),
                     run => run.map(Ok),
                 }
             }

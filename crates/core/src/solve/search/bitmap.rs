@@ -7,12 +7,11 @@ use super::symmetry::Symmetry;
 use super::team::{Alone, Team, owner, route};
 use crate::error::Result;
 use crate::puzzle::Position;
+use crate::solve::threads::share;
+use crate::solve::tuning::CELLS_PER_THREAD;
 use rustc_hash::FxHashMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-
-/// Stepping this many cells takes longer than starting a thread.
-const CELLS_PER_THREAD: usize = 4096;
 
 pub(super) struct Bitmap<'a, const LANES: usize> {
     space: &'a Space<LANES>,
@@ -153,15 +152,7 @@ impl<const LANES: usize> Frontier for Bitmap<'_, LANES> {
                 bytes.fetch_add(chunk.bytes().wrapping_sub(before), Relaxed);
             }
         };
-        // Threads last for one level. A pool would not survive the fork of a Python worker.
-        let (own, others) = self.scratch[..threads].split_at_mut(1);
-        std::thread::scope(|scope| {
-            for scratch in others {
-                // If a thread cannot start, the others do its share.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || step_chunks(scratch));
-            }
-            step_chunks(&mut own[0]);
-        });
+        share(threads, &mut self.scratch[..threads], step_chunks, &|| Ok(()))?;
         // A level with chunks left out must count as over the limit, whatever was freed since.
         self.bytes = bytes.into_inner().max(if full.into_inner() { memory + 1 } else { 0 });
         let positions = self.active.values().map(|chunk| chunk.size * chunk.weight).sum();

@@ -2,16 +2,17 @@
 
 use super::Query;
 use super::halves::{self, Middle};
-use super::meter::Meter;
 use crate::error::{Error, Result};
-use crate::puzzle::{Board, Move, Position, Rules};
+use crate::pieces::Move;
+use crate::puzzle::{Board, Position, Rules};
+use crate::solve::meter::Meter;
 
 /// One level of a search.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Level {
     /// How many positions it holds.
     pub positions: u64,
-    /// What it took to find, in the units of [`QUICK_WORK`](super::QUICK_WORK).
+    /// What it took to find, in the units of [`QUICK_WORK`](crate::solve::tuning::QUICK_WORK).
     pub work: u64,
 }
 
@@ -34,7 +35,8 @@ fn meet<F: Frontier>(mut sides: [F; 2], within: u64, meter: &mut Meter) -> Resul
         let room = meter.budget.memory.saturating_sub(sides[1].bytes());
         let level = sides[0].advance(room, meter.budget.threads)?;
         seen += level.positions;
-        meter.spend(level.work, sides[0].bytes() + sides[1].bytes(), distance, seen)?;
+        meter.reach(distance, seen);
+        meter.charge(level.work, sides[0].bytes() + sides[1].bytes())?;
         if level.positions == 0 {
             break;
         } else if let Some(middle) = sides[0].meeting(&sides[1]) {

@@ -2,17 +2,16 @@
 
 use super::dijkstra::{Arcs, DijkstraSide};
 use super::halves::{self, Middle};
-use super::meter::Meter;
 use super::pages::Pages;
 use super::{Query, classes};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::puzzle::{Move, Peg, Position, Rules};
+use crate::pieces::{Move, Peg};
+use crate::puzzle::{Position, Rules};
+use crate::solve::meter::Meter;
+use crate::solve::tuning::WORK_PER_REPORT;
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
-
-/// The meter is told whenever this much work has been done.
-const WORK_PER_REPORT: u64 = 1 << 12;
 
 /// What an entry in the map of crossings takes, with room for the map to grow.
 const CROSSING_BYTES: u64 = 96;
@@ -36,7 +35,8 @@ impl Tally {
             return Ok(());
         }
         let work = std::mem::take(&mut pages.work);
-        meter.spend(work, self.bytes + pages.bytes(), self.bound, self.positions)
+        meter.reach(self.bound, self.positions);
+        meter.charge(work, self.bytes + pages.bytes())
     }
 }
 

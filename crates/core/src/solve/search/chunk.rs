@@ -2,7 +2,8 @@
 
 use super::space::{Cell, Space, moved};
 use super::symmetry::{Image, Symmetry};
-use crate::puzzle::{Peg, digits};
+use crate::pieces::Peg;
+use crate::puzzle::digits;
 use std::array::from_fn;
 
 /// A move of one of the disks that pick the chunk.

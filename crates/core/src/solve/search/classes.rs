@@ -8,7 +8,8 @@
 use crate::error::{Error, Result};
 use crate::limits::PEGS;
 use crate::mistakes::{Capacity, Excess};
-use crate::puzzle::{Peg, Position, Rules};
+use crate::pieces::Peg;
+use crate::puzzle::{Position, Rules};
 use dashu_int::UBig;
 
 /// A class, as the label of each disk. The largest disk has the highest bits.

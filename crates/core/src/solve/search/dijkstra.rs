@@ -7,13 +7,12 @@
 
 use super::pages::{Address, Pages, make_room};
 use crate::error::Result;
-use crate::puzzle::{Peg, Rules};
+use crate::pieces::Peg;
+use crate::puzzle::Rules;
+use crate::solve::tuning::SHORT_LOG;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::binary_heap::PeekMut;
-
-/// A log shorter than this is not worth pruning.
-const SHORT_LOG: usize = 1 << 10;
 
 /// The arcs of one price.
 struct Group {

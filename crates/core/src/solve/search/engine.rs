@@ -6,19 +6,7 @@ use super::pages::Pages;
 use super::space;
 use super::symmetry::renamings;
 use crate::puzzle::{Position, Rules};
-
-/// With more arcs a peg than this, a bitmap's chunks are so small and have so many exits that they
-/// take far more memory than single positions do, and save no time.
-const BITMAP_ARCS: usize = 10;
-
-/// On more than five pegs a bitmap is too sparse to pay beyond this many positions.
-const DENSE_POSITIONS: f64 = 1e11;
-
-/// Classes are faster than single positions once they hold up to this many.
-const LARGE_CLASS: f64 = 100.0;
-
-/// On up to this many pegs, bitmaps are dense enough to be faster still.
-const BITMAP_PEGS: usize = 6;
+use crate::solve::tuning::{BITMAP_ARCS, BITMAP_PEGS, DENSE_POSITIONS, LARGE_CLASS};
 
 /// What a search over classes holds for each, at most.
 const CLASS_BYTES: f64 = 256.0;

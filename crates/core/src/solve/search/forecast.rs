@@ -1,14 +1,8 @@
 //! Estimates the memory of a search, from short trials of the same search with fewer disks.
 
-use super::meter::{Meter, QUICK_WORK};
 use crate::error::{Error, Result};
-
-/// The trials go on for this much work only while the verdict is close. Otherwise they end after
-/// [`QUICK_WORK`].
-const TRIAL_WORK: u64 = 30 * QUICK_WORK;
-
-/// The most disks of a trial. A search that is still short with so many has stopped growing.
-const TRIAL_DISKS: usize = 40;
+use crate::solve::meter::Meter;
+use crate::solve::tuning::{QUICK_WORK, TRIAL_DISKS, TRIAL_WORK};
 
 /// What a trial came to.
 struct Trial {

@@ -11,26 +11,14 @@
 //! arrive in time.
 
 use super::classes::{Classes, Key};
-use super::meter::Meter;
 use super::patterns::{self, Patterns, free_twins};
 use super::ways::Ways;
 use crate::error::{Error, Result};
+use crate::solve::meter::Meter;
+use crate::solve::tuning::{
+    BLOCK_MOVES, BLOCKS_PER_THREAD, HALFWAY_MOVE_WORK, TABLE_ROOM, TABLE_SHARE,
+};
 use dashu_int::UBig;
-
-/// One thread takes so many classes at a time that they have at most this many moves.
-const BLOCK_MOVES: usize = 1 << 15;
-
-/// The memory is checked after this many blocks for each thread.
-const BATCH: usize = 16;
-
-/// The work of one move.
-const MOVE_WORK: u64 = 3;
-
-/// A table is added once the search has done this share of the work that the table takes.
-const TABLE_SHARE: u64 = 2;
-
-/// The tables may take the memory divided by this.
-const TABLE_ROOM: u64 = 4;
 
 type Level<W> = Vec<(Key, W)>;
 
@@ -113,9 +101,12 @@ impl<W: Ways> Search<'_, W> {
         let held = self.levels.iter().map(bytes).sum();
         self.strengthen(held, meter)?;
         let (mut next, mut outside) = (Level::new(), 0);
-        for batch in self.levels[1].chunks(self.block * BATCH * meter.budget.threads.max(1)) {
-            let parts = meter.share(batch.chunks(self.block), |block| self.after(block, left))?;
-            let work = MOVE_WORK * parts.iter().map(|part| part.1).sum::<u64>();
+        for batch in
+            self.levels[1].chunks(self.block * BLOCKS_PER_THREAD * meter.budget.threads.max(1))
+        {
+            let parts =
+                meter.share(u64::MAX, batch.chunks(self.block), |block| self.after(block, left))?;
+            let work = HALFWAY_MOVE_WORK * parts.iter().map(|part| part.1).sum::<u64>();
             let added = parts.iter().map(|part| bytes(&part.0)).sum::<u64>();
             outside += added;
             self.work += work;

@@ -5,7 +5,8 @@
 
 use super::Query;
 use crate::error::Result;
-use crate::puzzle::{Move, Position};
+use crate::pieces::Move;
+use crate::puzzle::Position;
 
 /// The least cost between two different positions, and a place near the middle of a way that has it.
 pub(super) struct Middle {

@@ -14,7 +14,6 @@ mod engine;
 mod forecast;
 mod halfway;
 mod halves;
-mod meter;
 mod pages;
 mod patterns;
 mod space;
@@ -23,10 +22,11 @@ mod store;
 mod survey;
 mod symmetry;
 mod team;
+mod two_ended;
 mod ways;
 
+use crate::solve::meter::most_work;
 pub(crate) use cheapest::starts;
-pub(super) use meter::{QUICK_WORK, most_work};
 pub(super) use patterns::Patterns;
 pub use store::{STORE_VERSION, Store};
 pub use survey::{Levels, Survey, Surveyed};
@@ -39,14 +39,15 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::mistakes::Capacity;
-use crate::plan::{Count, Optimality, Piece, Plan, Recipe};
-use crate::puzzle::{Layout, Move, Peg, Position, Rules};
+use crate::pieces::{Move, Peg};
+use crate::plan::{Count, Method, Piece, Plan, Recipe};
+use crate::puzzle::{Layout, Position, Rules};
+use crate::solve::meter::Meter;
 use bitmap::Bitmap;
 use classes::Classes;
 use dashu_int::UBig;
 use engine::Engine;
 use forecast::{Caution, Forecast};
-use meter::Meter;
 use space::Space;
 
 /// What a search is to find.
@@ -202,8 +203,7 @@ pub(super) fn plan(
     budget: &Budget,
 ) -> Result<Plan> {
     let (Size { moves, cost }, list) = run(job, None, true, most_work, budget)?;
-    let count = Count { moves, cost, optimality: Optimality::Proved, goal: end };
-    Ok(flat(job, start, count, &list))
+    Ok(flat(job, start, Count::proved(moves, cost, Method::Search, end), &list))
 }
 
 /// A plan of one part, with these moves.

@@ -3,7 +3,9 @@
 //! A page holds all placements of the smallest disks under one placement of the others, and exists
 //! only once a search has reached it. Most moves stay within their page, and need no hashing.
 
-use crate::puzzle::{Peg, Position, digits, number};
+use crate::pieces::Peg;
+use crate::puzzle::{Position, digits, number};
+use crate::solve::tuning::LOOK_UP_WORK;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use std::cmp::Ordering;
@@ -17,9 +19,6 @@ const FEW_PEGS: usize = 8;
 
 /// What a page takes in the index besides its disks, with room for the index to grow.
 const INDEX_BYTES: usize = 112;
-
-/// The work of looking up a page, in the units of [`QUICK_WORK`](super::QUICK_WORK).
-const LOOK_UP_WORK: u64 = 6;
 
 /// A position, by its page and its offset there.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -6,10 +6,12 @@
 //! distances of several groups may be added.
 
 use super::classes::{Classes, Key};
-use super::meter::Meter;
 use crate::error::Result;
 use crate::limits::PEGS;
-use crate::puzzle::{Peg, Rules};
+use crate::pieces::Peg;
+use crate::puzzle::Rules;
+use crate::solve::meter::Meter;
+use crate::solve::tuning::WORK_PER_PEG;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 /// The distance of a class that has not been reached. As a bound it is still true: a table ends at
@@ -18,9 +20,6 @@ const FAR: u8 = u8::MAX;
 
 /// One thread takes this many entries at a time.
 const BLOCK: usize = 1 << 16;
-
-/// The work of one entry, for each peg.
-const WORK_PER_PEG: u64 = 3;
 
 /// The classes of the disks above the largest, under the classic rules. All pegs but the first are twins.
 pub(super) fn classes(pegs: usize, disks: usize) -> Result<Classes> {
@@ -107,7 +106,7 @@ impl Patterns {
         meter.charge(work, held + self.bytes() + entries)?;
         let table: Vec<_> = (0..entries).map(|_| AtomicU8::new(FAR)).collect();
         let blocks = || (0..).step_by(BLOCK).zip(table.chunks(BLOCK));
-        meter.share(blocks(), |(first, block)| {
+        meter.share(u64::MAX, blocks(), |(first, block)| {
             for (place, entry) in (first..).zip(block) {
                 if free_twins(self.pegs, self.labels(disks, place)) > 0 {
                     entry.store(0, Relaxed);
@@ -115,7 +114,7 @@ impl Patterns {
             }
         })?;
         for distance in 1..FAR {
-            let found = meter.share(blocks(), |(first, block)| {
+            let found = meter.share(u64::MAX, blocks(), |(first, block)| {
                 let level = (first..).zip(block).filter(|at| at.1.load(Relaxed) == distance - 1);
                 let reach = |key: Key| {
                     let entry = &table[self.place(disks, classes.labels(key))];

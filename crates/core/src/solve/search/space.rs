@@ -5,7 +5,8 @@
 //! disks thus share a cell and advance together by masks and shifts, and a larger disk's move is
 //! a masked OR into another cell. On four pegs a cell is 256 bits, one AVX2 register.
 
-use crate::puzzle::{Peg, Position, Rules, digits, number};
+use crate::pieces::Peg;
+use crate::puzzle::{Position, Rules, digits, number};
 
 /// The most positions that are numbered, so that a count of them fits 64 bits.
 pub(super) const MOST: f64 = 1.8e19;

@@ -6,9 +6,9 @@
 use super::bitmap::Bitmap;
 use super::breadth::Frontier;
 use super::chunk::Saved;
-use super::meter::Meter;
 use super::team::{Team, owner, route, sum};
 use crate::error::Result;
+use crate::solve::meter::Meter;
 use std::io;
 
 /// The version of the records that a [`Store`] is given.

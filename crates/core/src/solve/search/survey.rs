@@ -5,16 +5,17 @@ use super::breadth::Frontier;
 use super::classes::{self, Classes};
 use super::engine::Engine;
 use super::forecast::{Caution, Forecast};
-use super::meter::{Meter, most_work};
 use super::pages::make_room;
 use super::space::{self, Space};
-use super::sparse::Side;
+use super::sparse::ClassGraph;
 use super::store::{self, Store};
 use super::team::{Alone, Team, route, sum};
+use super::two_ended::Side;
 use super::{cheapest, largest_disks};
 use crate::budget::Budget;
 use crate::error::{Error, Result, invalid, too_much};
 use crate::puzzle::{Position, Rules, digits, number};
+use crate::solve::meter::{Meter, most_work};
 use bytesize::ByteSize;
 
 /// The positions that can be reached from a start, by distance.
@@ -118,7 +119,8 @@ impl Survey<'_> {
             let own = (levels.capacity() * size_of::<u64>()) as u64;
             let room = meter.budget.memory.saturating_sub(own);
             let level = bitmap.advance(room, meter.budget.threads)?;
-            meter.spend(level.work, own + bitmap.bytes(), levels.len() as u64 - 1, seen)?;
+            meter.reach(levels.len() as u64 - 1, seen);
+            meter.charge(level.work, own + bitmap.bytes())?;
             let is_due = self.store.as_ref().is_some_and(|store| store.is_due());
             let [positions, votes] = sum(team, [level.positions, is_due.into()])?;
             if positions > 0 {
@@ -139,17 +141,22 @@ impl Survey<'_> {
 
     fn with_classes(&self, rules: &Rules, start: &Position, meter: &mut Meter) -> Result<Found> {
         let classes = Classes::new(rules, &classes::groups(rules, &[start]), start.disks());
-        let mut side = Side::<()>::new(rules, classes.expect("the disks fit a key"), start, false);
+        let mut side = Side::<_, ()>::new(
+            ClassGraph { rules, classes: classes.expect("the disks fit a key") },
+            start,
+            false,
+        );
         let (mut levels, mut last) = (Vec::new(), Vec::new());
         loop {
             let (mut level, mut positions) = (Vec::new(), 0);
             let held = (size_of_val(&levels[..]) + 2 * size_of_val(&last[..])) as u64;
-            let is_found = side.advance(held, meter, |classes, key, _, ()| {
-                positions += u64::try_from(classes.weight(key)).expect("the space is numbered");
+            let is_found = side.advance(held, meter, |graph, key, _, ()| {
+                positions +=
+                    u64::try_from(graph.classes.weight(key)).expect("the space is numbered");
                 level.extend(self.farthest.then_some(key));
             })?;
             if !is_found {
-                let positions = last.into_iter().flat_map(|key| side.classes.members(key));
+                let positions = last.into_iter().flat_map(|key| side.graph.classes.members(key));
                 return self.list(levels, positions, meter);
             }
             meter.progress.depth = levels.len() as u64;

@@ -4,7 +4,8 @@
 //! another only the one with the lowest number is kept.
 
 use super::space::Space;
-use crate::puzzle::{Peg, Position, Rules, digits, number};
+use crate::pieces::Peg;
+use crate::puzzle::{Position, Rules, digits, number};
 
 /// At most this many empty pegs are permuted: 24 renamings.
 const MOST_PEGS: usize = 4;

@@ -3,11 +3,7 @@
 //! Regrets creep up, a little with each round, along cycles of cheap pairs. Those are few, so they
 //! are settled first, and the many other pairs are visited far less often.
 
-/// A link is cheap if it costs less than the most expensive one divided by this number.
-pub(super) const CHEAP: i128 = 8;
-
-/// The most visits in one batch.
-const BATCH: usize = 1024;
+use crate::solve::tuning::SWEEP_BATCH;
 
 /// A link of the sweep.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +67,7 @@ impl Agenda {
             self.current.1.sort_unstable();
         }
         let (class, list) = &mut self.current;
-        let batch = list.split_off(list.len().saturating_sub(BATCH));
+        let batch = list.split_off(list.len().saturating_sub(SWEEP_BATCH));
         for link in &batch {
             self.is_waiting[usize::from(link.from)][usize::from(link.place)] = false;
         }

@@ -7,9 +7,9 @@
 use super::cost::Cost;
 use super::crossing::{Crossing, crossings};
 use super::matrix::Matrix;
-use super::meter::Meter;
 use super::table::{ENDS, Pairs, SOURCE, TARGET, Table};
 use crate::error::Result;
+use crate::solve::meter::Meter;
 
 /// Stands for the middle of a triple that does not exist. No triple has the source in its middle.
 const NONE: u16 = SOURCE as u16;

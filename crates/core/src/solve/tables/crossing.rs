@@ -1,10 +1,11 @@
 //! The cheapest ways from one node through a class to another node.
 
 use super::cost::Cost;
-use super::matrix::{Panel, ROWS_IN_CACHE};
-use super::meter::{BYTES_PER_WORK, Meter};
+use super::matrix::Panel;
 use super::table::{SOURCE, TARGET, Table};
 use crate::error::Result;
+use crate::solve::meter::Meter;
+use crate::solve::tuning::{BYTES_PER_WORK, ROWS_IN_CACHE};
 use std::ops::Range;
 
 /// The ways from one node through one class.

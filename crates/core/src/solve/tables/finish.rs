@@ -4,17 +4,11 @@
 
 use super::cost::Cost;
 use super::matrix::least_sum;
-use super::meter::Meter;
 use super::side::{Block, LargeMove, Side, Task};
 use super::table::{SOURCE, TARGET};
 use crate::error::{Error, Result};
-use std::ops::Range;
-
-/// The least and the most work of each side in one round. Rounds grow with the search.
-const ROUND_WORK: Range<u64> = 200..1 << 21;
-
-/// The same for the memory that a side may add in one round.
-const ROUND_BYTES: Range<u64> = 1 << 14..1 << 24;
+use crate::solve::meter::Meter;
+use crate::solve::tuning::{ROUND_BYTES, ROUND_WORK};
 
 /// A cheapest solution.
 pub(in crate::solve) struct Path {

@@ -5,11 +5,12 @@
 //! node that frees the two pegs.
 
 use super::cost::Cost;
-use super::matrix::{Matrix, Panel, ROWS_IN_CACHE};
-use super::meter::{BYTES_PER_WORK, Meter};
+use super::matrix::{Matrix, Panel};
 use super::table::{Demands, ENDS, Node, Table};
 use crate::error::{Result, too_much};
-use crate::puzzle::Peg;
+use crate::pieces::Peg;
+use crate::solve::meter::Meter;
+use crate::solve::tuning::{BYTES_PER_WORK, ROWS_IN_CACHE};
 
 /// One move of the new disk: the class that frees it, where it leads, and its cost.
 pub(super) type Leg = (usize, Peg, u32);

@@ -5,9 +5,6 @@ use super::cost::{BLOCK_ROWS, Cost};
 use std::array::from_fn;
 use std::ops::{Index, IndexMut, Range};
 
-/// A product that takes this many rows at a time finds its numbers in the processor's cache.
-pub(super) const ROWS_IN_CACHE: usize = 32;
-
 #[derive(Clone)]
 pub(super) struct Matrix<T> {
     columns: usize,

@@ -16,7 +16,6 @@ mod crossing;
 mod finish;
 mod grow;
 mod matrix;
-mod meter;
 mod order;
 mod prune;
 mod recover;
@@ -34,11 +33,12 @@ pub(super) use table::Demands;
 use super::Job;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
+use crate::pieces::Peg;
 use crate::plan::Plan;
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::Position;
+use crate::solve::meter::Meter;
 use dashu_int::UBig;
 use finish::Path;
-use meter::Meter;
 
 /// The work on one job, a table at a time.
 pub(super) struct Tables<'a, 'r> {
@@ -56,9 +56,9 @@ impl<'a, 'r> Tables<'a, 'r> {
         ends: [Vec<Peg>; 2],
         within: Option<&UBig>,
         most_work: u64,
-        budget: &'a Budget,
+        budget: &Budget<'a>,
     ) -> Self {
-        let mut meter = Meter::new(budget, most_work);
+        let mut meter = Meter::new(*budget, most_work);
         (meter.kept, series.ends) = (series.bytes(), ends);
         meter.prove(series.cost().unwrap_or(0));
         Tables {

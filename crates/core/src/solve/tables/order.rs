@@ -6,9 +6,9 @@
 
 use super::cost::Cost;
 use super::crossing::{Crossing, crossings};
-use super::meter::Meter;
 use super::table::{ENDS, Table};
 use crate::error::Result;
+use crate::solve::meter::Meter;
 use std::cmp::Reverse;
 
 pub(super) fn sort<T: Cost>(table: Table<T>, meter: &mut Meter) -> Result<Table<T>> {

@@ -5,13 +5,11 @@
 
 use super::chains::chains;
 use super::cost::Cost;
-use super::meter::Meter;
 use super::sweep::{Link, Links, sweep};
 use super::table::{ENDS, Pairs, SOURCE, TARGET, Table};
 use crate::error::Result;
-
-/// Sweeps go on as long as each drops more than one pair in so many.
-const WORTHWHILE: usize = 100;
+use crate::solve::meter::Meter;
+use crate::solve::tuning::WORTHWHILE;
 
 /// What is left of `table`, and the pairs of its nodes that are left.
 pub(super) fn prune<T: Cost>(mut table: Table<T>, meter: &mut Meter) -> Result<(Table<T>, Pairs)> {

@@ -5,8 +5,9 @@ use super::finish::Path;
 use super::grow::{Leg, end, routes};
 use super::series::Series;
 use super::table::{Demands, SOURCE, TARGET, Table};
+use crate::pieces::Peg;
 use crate::plan::{Piece, Plan, Recipe};
-use crate::puzzle::{Layout, Peg, Position};
+use crate::puzzle::{Layout, Position};
 use crate::solve::Job;
 
 /// The way of the smallest `disks` disks between two nodes of their table.

@@ -2,13 +2,14 @@
 
 use super::cost::{Cost, in_narrowest};
 use super::grow::{self, grow};
-use super::meter::Meter;
 use super::order::sort;
 use super::prune::prune;
 use super::sweep;
 use super::table::{Demands, Pairs, SOURCE, TARGET, Table};
 use crate::error::Result;
-use crate::puzzle::{Peg, Rules};
+use crate::pieces::Peg;
+use crate::puzzle::Rules;
+use crate::solve::meter::Meter;
 
 pub(in crate::solve) struct Series<'a> {
     pub(super) demands: Demands<'a>,

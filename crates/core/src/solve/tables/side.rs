@@ -6,7 +6,8 @@
 
 use super::cost::Cost;
 use super::table::{Demands, ENDS, Pairs, SOURCE, Table};
-use crate::puzzle::{Peg, number};
+use crate::pieces::Peg;
+use crate::puzzle::number;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -3,30 +3,13 @@
 
 use super::cost::in_narrowest;
 use super::finish::{Path, finish};
-use super::meter::Meter;
 use super::series::Series;
 use super::side::{LARGE_DISKS, Task};
 use crate::error::Result;
-use std::ops::RangeInclusive;
-
-/// One more disk in the table saves over half the work of finishing, and as much of its memory. It
-/// does not pay when finishing takes less than this many times the work of the next table.
-const BREAK_EVEN: f64 = 1.25;
-
-/// Finishing is given up if it takes this many times as long as that.
-const PATIENCE: f64 = 4.0;
-
-/// The work of the last table, divided by this, may go into an estimate.
-const TRIAL_SHARE: u64 = 12;
-
-/// One more large disk multiplies the work of finishing by a number in this range.
-const GROWTH_BY_DISK: RangeInclusive<f64> = 2.5..=4.0;
-
-/// Tables that stop growing do so below this many nodes. Above it, their growth is taken to last.
-const LASTING_NODES: usize = 400;
-
-/// The memory of a table's sweeps grows with about this power of its nodes.
-const MEMORY_POWER: f64 = 2.5;
+use crate::solve::meter::Meter;
+use crate::solve::tuning::{
+    BREAK_EVEN, FINISH_PATIENCE, GROWTH_BY_DISK, LASTING_NODES, MEMORY_POWER, TRIAL_SHARE,
+};
 
 /// Finishes with the first `large` disks above the table, unless that takes more than `work`.
 pub(super) fn attempt(
@@ -81,7 +64,7 @@ pub(super) fn finish_if_it_pays(series: &Series, meter: &mut Meter) -> Result<Op
     if estimate(series, meter)? > allowance {
         return Ok(None);
     }
-    attempt(series, large, (PATIENCE * allowance) as u64, meter)
+    attempt(series, large, (FINISH_PATIENCE * allowance) as u64, meter)
 }
 
 /// The least memory that the puzzle would need, wherever it were split, if the tables go on growing

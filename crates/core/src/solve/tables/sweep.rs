@@ -7,19 +7,15 @@
 //! one that comes later. A backward sweep does the same for the rest of the path, without that
 //! term. docs/mathematics.md has the proof.
 
-use super::agenda::{Agenda, CHEAP, LinkId};
+use super::agenda::{Agenda, LinkId};
 use super::cost::{BLOCK_ROWS, Cost};
-use super::matrix::{Matrix, Panel, ROWS_IN_CACHE, least_sum};
-use super::meter::{BYTES_PER_WORK, Meter};
+use super::matrix::{Matrix, Panel, least_sum};
 use super::table::{ENDS, SOURCE, Table};
 use crate::error::Result;
+use crate::solve::meter::Meter;
+use crate::solve::tuning::{BYTES_PER_WORK, CHEAP, ROWS_IN_CACHE, SWEEP_PATIENCE};
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard};
-
-/// A regret may creep up by 1 in each round until it meets its ceiling, which may be as high as a
-/// cost. So once a link has had this many visits, and one more for every two nodes of the table, its
-/// rising regrets go to their ceilings at once. That is safe, but it may keep more pairs.
-const PATIENCE: usize = 32;
 
 /// A pair that a sweep may follow from some node x.
 pub(super) struct Link<T> {
@@ -163,7 +159,7 @@ impl<'a, T: Cost> Sweep<'a, T> {
             regrets[x - self.classes[class].start] = T::INFINITY;
         }
         let rivals = self.panels[class].after(&regrets);
-        let (mut outcome, patience) = (Outcome::default(), PATIENCE + self.table.len() / 2);
+        let (mut outcome, patience) = (Outcome::default(), SWEEP_PATIENCE + self.table.len() / 2);
         for (i, &x) in nodes.iter().enumerate() {
             let (own, rivals, mut found) = (&self.costs[x], &rivals[i], self.found(x));
             for (place, &Link { to, regrets: ref rest }) in self.links[x].iter().enumerate() {

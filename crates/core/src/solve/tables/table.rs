@@ -2,7 +2,8 @@
 
 use super::cost::Cost;
 use super::matrix::Matrix;
-use crate::puzzle::{Peg, Rules};
+use crate::pieces::Peg;
+use crate::puzzle::Rules;
 use std::ops::Range;
 
 /// The number of the node, and of the class, at which the small disks stand as at the start.

@@ -4,15 +4,16 @@
 mod choices;
 
 use super::cost::Cost;
-use super::meter::Meter;
 use super::series::Series;
 use super::table::{Demands, SOURCE, TARGET};
 use super::{recover, split};
 use crate::budget::Budget;
 use crate::error::Error;
+use crate::pieces::Peg;
 use crate::plan::Plan;
-use crate::puzzle::{Board, Peg, Position, Rules};
+use crate::puzzle::{Board, Position, Rules};
 use crate::solve::Job;
+use crate::solve::meter::Meter;
 use choices::{Cases, Choices};
 use dashu_int::UBig;
 use std::cmp::Reverse;
@@ -98,7 +99,7 @@ fn every_word_keeps_its_cost() {
         let classes: Vec<usize> = demands.classes().collect();
         let mut series = case.series();
         for disks in 1..=if classes.len() > 4 { 4 } else { 5 } {
-            series.extend(&mut Meter::new(&budget, u64::MAX)).unwrap();
+            series.extend(&mut Meter::new(budget, u64::MAX)).unwrap();
             for length in [0, 1, 2, 3, 4, 5, 7, 12].into_iter().filter(|_| !classes.is_empty()) {
                 let mut word: Vec<usize> =
                     (0..length).map(|_| classes[choices.below(classes.len())]).collect();
@@ -139,8 +140,8 @@ fn every_split_gives_a_cheapest_solution() {
         let expected = plain_cost(&case, disks, &[]);
         outcomes[usize::from(expected.is_some())] += 1;
         let [start, goal] = [&case.start, &case.goal].map(|end| end.clone().into());
-        let job = Job { rules: &case.rules, disks: disks as u64, start, goal };
-        let mut meter = Meter::new(&budget, u64::MAX);
+        let job = Job { rules: &case.rules, disks: disks as u64, start, goal, priority: None };
+        let mut meter = Meter::new(budget, u64::MAX);
         let mut series = case.series();
         for large in (1..=disks).rev() {
             match split::attempt(&series, large, u64::MAX, &mut meter) {

@@ -21,8 +21,9 @@ use super::{Job, Recurrence, Size};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::number::Modulus;
+use crate::pieces::{Disk, Peg};
 use crate::plan::{Count, Piece, Plan, Recipe};
-use crate::puzzle::{Disk, Layout, Peg, Position, Rules};
+use crate::puzzle::{Layout, Position, Rules};
 use dashu_int::UBig;
 use std::cmp::Ordering;
 

@@ -1,8 +1,6 @@
 //! Pegs, disks and moves.
 
-use crate::error::{Result, invalid};
-use crate::limits;
-use hanoi_words::excerpt;
+use hanoi_words::{Voice, Worded, worded_as_displayed};
 use serde::Serialize;
 use std::fmt;
 
@@ -25,25 +23,6 @@ impl Peg {
     pub(crate) fn third(self, other: Peg) -> Peg {
         Peg(3 - self.0 - other.0)
     }
-
-    /// Reads a letter in either case, or a number from 1.
-    pub fn parse(text: &str) -> Result<Peg> {
-        match (text.trim().as_bytes(), text.trim().parse::<usize>()) {
-            ([letter], _) if letter.is_ascii_alphabetic() => {
-                Ok(Peg(letter.to_ascii_uppercase() - b'A'))
-            }
-            (_, Ok(number @ 1..=limits::PEGS)) => Ok(Peg(number as u8 - 1)),
-            _ => invalid!(NotAPeg { text: excerpt(text), most: limits::PEGS }),
-        }
-    }
-
-    /// This peg, if a puzzle of `pegs` pegs has it.
-    pub(crate) fn among(self, pegs: usize) -> Result<Peg> {
-        if self.index() >= pegs {
-            invalid!(NoSuchPeg { peg: self, last: Peg(pegs as u8 - 1) });
-        }
-        Ok(self)
-    }
 }
 
 impl fmt::Display for Peg {
@@ -56,7 +35,7 @@ impl fmt::Display for Peg {
 }
 
 impl Serialize for Peg {
-    fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(self)
     }
 }
@@ -100,8 +79,10 @@ impl Move {
     }
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        super::Phrase::Move { disk: self.disk, from: self.from, to: self.to }.fmt(f)
+worded_as_displayed!(Disk);
+
+impl Worded for Peg {
+    fn words(&self, voice: &Voice) -> String {
+        voice.peg(self.index()).map_or_else(|| self.to_string(), String::from)
     }
 }
