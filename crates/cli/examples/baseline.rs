@@ -17,7 +17,7 @@ fn textbook(disks: u32, [from, spare, to]: [char; 3], out: &mut impl Write) -> i
 /// levels as `hanoi explore` does, and then the distance of `goal`.
 fn search(start: &Position, goal: &Position, out: &mut impl Write) -> io::Result<()> {
     let number = |position: &Position| {
-        position.places().iter().rev().fold(0, |number, peg| number << 2 | u32::from(peg.0))
+        position.placed().rev().fold(0, |number, (_, peg)| number << 2 | u32::from(peg.0))
     };
     let (goal, low_bits) = (number(goal), 0x5555_5555u32 >> (32 - 2 * start.disks()));
     let mut seen = vec![0u64; (1usize << (2 * start.disks())).div_ceil(64)];

@@ -230,9 +230,9 @@ impl Game {
     /// Forgets every move, and puts the disks in a random position that is not the goal but leads to
     /// it. [`best`](Game::best) and [`check`](Game::check) still speak of the puzzle's own start.
     pub fn scramble(&mut self, random: &mut SeededRandom, budget: &Budget) -> Result<()> {
-        let (rules, disks) = (self.puzzle.rules(), self.position.disks());
+        let rules = self.puzzle.rules();
         for _ in 0..START_TRIES {
-            let position = Position::unchecked(rules.pegs(), random.places(rules.pegs(), disks));
+            let position = random.position_like(&self.position);
             if !self.puzzle.is_goal(&position)
                 && (rules.is_connected() || self.guide.distance(&position, budget)?.get().is_some())
             {

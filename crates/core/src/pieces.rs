@@ -20,7 +20,7 @@ impl Peg {
     }
 
     /// Of three pegs, the one that is neither this nor `other`.
-    pub(crate) fn third(self, other: Peg) -> Peg {
+    pub fn third(self, other: Peg) -> Peg {
         Peg(3 - self.0 - other.0)
     }
 }
@@ -45,8 +45,13 @@ impl Serialize for Peg {
 pub struct Disk(pub u32);
 
 impl Disk {
-    /// How many disks are smaller than this one.
-    pub fn index(self) -> usize {
+    /// How wide it is. The smallest has the size 1.
+    pub fn size(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its place in a list that has an item for each disk, the smallest first.
+    pub(crate) fn index(self) -> usize {
         self.0 as usize - 1
     }
 

@@ -1,6 +1,7 @@
 //! Seeded random choices that come out the same on every machine.
 
 use crate::pieces::Peg;
+use crate::puzzle::{Places, Position};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use rand_chacha::ChaCha8Rng;
@@ -32,6 +33,11 @@ impl SeededRandom {
     /// [`below_big`](SeededRandom::below_big) for small numbers.
     pub fn below(&mut self, end: usize) -> usize {
         self.below_big(&end.into()).try_into().unwrap_or(0)
+    }
+
+    /// Any position of the same disks on the same pegs, each as likely as any other.
+    pub fn position_like(&mut self, like: &Position) -> Position {
+        Places::new(like.pegs(), self.places(like.pegs(), like.disks())).into()
     }
 
     /// A peg for each of so many disks.

@@ -190,7 +190,7 @@ pub(crate) fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String 
 
 /// The peg of each disk as a number from 1, smallest disk first.
 pub(crate) fn places(position: &Position) -> String {
-    spaced(position.places().iter().map(|peg| peg.0 + 1))
+    spaced(position.placed().map(|(_, peg)| peg.0 + 1))
 }
 
 /// One line a peg: a count, and then the disks from the bottom up.

@@ -4,7 +4,7 @@ use crate::Problem;
 use crate::findings::Trap;
 use crate::numbers::Printed;
 use crate::session::Tokens;
-use hanoi_core::{Budget, Layout, Peg, Position, Puzzle, UBig};
+use hanoi_core::{Budget, Layout, Puzzle, UBig};
 use hanoi_words::Shared;
 
 /// Whether the first case of an input holds a trap; `None` if it cannot tell.
@@ -15,15 +15,12 @@ pub(crate) type Test = fn(&mut Tokens) -> Option<bool>;
 pub(crate) fn moving_once(puzzle: &Puzzle, budget: &Budget) -> hanoi_core::Result<UBig> {
     let (start, plan) = (puzzle.start_position()?, puzzle.solve(budget)?);
     let goal = plan.at(plan.len()).expect("a plan has an end").1;
-    let ends = [start.places(), goal.places()];
-    let Some(disk) = (0..start.disks()).rfind(|&disk| ends[0][disk] != ends[1][disk]) else {
-        return Ok(UBig::ZERO);
-    };
-    let spare = Layout::Tower(Peg(3 - ends[0][disk].0 - ends[1][disk].0));
-    ends.into_iter().try_fold(UBig::ONE, |moves, end| {
-        let smaller = Position::new(3, end[..disk].into())?.into();
-        let gather =
-            Puzzle::new(puzzle.rules().clone(), disk as u64, smaller, Some(spare.clone()))?;
+    let Some(largest) = start.changes_to(&goal).next_back() else { return Ok(UBig::ZERO) };
+    let (spare, smaller) =
+        (Layout::Tower(largest.from.third(largest.to)), largest.disk.size() as u64 - 1);
+    [start, goal].into_iter().try_fold(UBig::ONE, |moves, end| {
+        let end = Layout::from(end).position(3, smaller).into();
+        let gather = Puzzle::new(puzzle.rules().clone(), smaller, end, Some(spare.clone()))?;
         Ok(moves + gather.count(budget)?.moves)
     })
 }

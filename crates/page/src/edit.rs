@@ -50,14 +50,6 @@ pub(crate) enum Change {
     },
 }
 
-/// The peg of each disk of a layout.
-fn places(layout: &Layout, disks: u64) -> Vec<Peg> {
-    match layout {
-        Layout::Tower(peg) => vec![*peg; disks as usize],
-        Layout::Spread(position) => position.places().into(),
-    }
-}
-
 /// The start and the goal. The goal is `None` where any tower will do.
 fn ends(puzzle: &Puzzle) -> (Layout, Option<Layout>) {
     let goal = if let Goal::Exactly(goal) = puzzle.goal() { Some(goal.clone()) } else { None };
@@ -72,7 +64,7 @@ fn resized(puzzle: &Puzzle, disks: u64, pegs: usize) -> Result<Puzzle> {
         let Layout::Spread(position) = layout else {
             return Ok(Layout::Tower(layout.tower().unwrap_or(last).min(last)));
         };
-        let mut places: Vec<Peg> = position.places().iter().map(|&peg| peg.min(last)).collect();
+        let mut places: Vec<Peg> = position.placed().map(|(_, peg)| peg.min(last)).collect();
         places.resize(disks as usize, places[places.len() - 1]);
         Ok(Position::new(pegs, places)?.into())
     };
@@ -88,9 +80,9 @@ fn resized(puzzle: &Puzzle, disks: u64, pegs: usize) -> Result<Puzzle> {
 
 fn placed(puzzle: &Puzzle, in_goal: bool, disk: usize, peg: Peg) -> Result<Puzzle> {
     let moved = |layout: &Layout| -> Result<Layout> {
-        let mut places = places(layout, puzzle.disks());
-        places.iter_mut().skip(disk.wrapping_sub(1)).take(1).for_each(|place| *place = peg);
-        Ok(Position::new(puzzle.pegs(), places)?.into())
+        let position = layout.position(puzzle.pegs(), puzzle.disks());
+        let places = position.placed().map(|(own, old)| if own.size() == disk { peg } else { old });
+        Ok(Position::new(puzzle.pegs(), places.collect())?.into())
     };
     let (start, goal) = match ends(puzzle) {
         (start, goal) if in_goal => {

@@ -2,7 +2,7 @@
 
 use crate::phrases::Narration;
 use crate::view::View;
-use hanoi_core::{Arcs, Goal, Layout, Peg, Position, Puzzle, Result, Voice, Worded};
+use hanoi_core::{Arcs, Goal, Layout, Peg, Puzzle, Result, Voice, Worded};
 use serde_json::{Value, json};
 
 /// The form has a table of arcs for up to so many pegs.
@@ -41,10 +41,7 @@ pub(crate) fn setting(puzzle: &Puzzle, voice: &Voice) -> Result<Value> {
         }
         Goal::AnyTower { except: None } => (any_tower(puzzle), Narration::ToAny),
     };
-    let goal = match goal {
-        Layout::Tower(peg) => Position::new(puzzle.pegs(), vec![peg; disks])?,
-        Layout::Spread(position) => position,
-    };
+    let goal = goal.position(puzzle.pegs(), puzzle.disks());
     let cell = |from, to| json!({"cost": puzzle.rules().cost(from, to), "label": Narration::Arc { from, to }.words(voice)});
     let row = |from| Value::from_iter(pegs.clone().map(|to| cell(from, to)));
     let ranked = |(from, to, _)| {

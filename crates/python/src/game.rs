@@ -66,8 +66,8 @@ impl Game {
     /// The memory of two arrays. One has the place of each disk's peg in 64 bits, smallest disk
     /// first. The other has a byte for each arc, which is 1 if a disk may move along it now.
     fn observe<'py>(&self, py: Python<'py>) -> [Bound<'py, PyByteArray>; 2] {
-        let places = self.game.position().places().iter();
-        let places: Vec<_> = places.map(|peg| i64::from(peg.0).to_ne_bytes()).collect();
+        let placed = self.game.position().placed();
+        let places: Vec<_> = placed.map(|(_, peg)| i64::from(peg.0).to_ne_bytes()).collect();
         let is_legal = |(from, to, _)| self.game.board().check(from, to, None).is_ok().into();
         let mask: Vec<u8> = self.game.puzzle().rules().arcs().map(is_legal).collect();
         [places.as_flattened(), &mask].map(|bytes| PyByteArray::new(py, bytes))

@@ -1,12 +1,26 @@
 //! Where pegs and disks stand in a picture, and how they look.
 
-use super::ink::{ALARM, COLOURS, Point, cross, fitting, round, translation};
+use super::ink::{ALARM, COLOURS, Point, colours_of, cross, fitting, round, translation};
 use super::lanes::Lanes;
 use crate::pieces::{Disk, Move, Peg};
 use crate::puzzle::{Position, Rules};
 use maud::{Markup, html};
 
 const MARGIN: f64 = 12.0;
+
+/// A disk in a picture, and its middle.
+#[derive(Clone, Copy)]
+pub(super) struct Sprite {
+    pub disk: Disk,
+    pub point: Point,
+}
+
+/// Where a move ends, and the place of its disk among the sprites.
+#[derive(Clone, Copy)]
+pub(super) struct Landing {
+    pub sprite: usize,
+    pub point: Point,
+}
 
 pub(super) struct Canvas {
     pub names: Vec<String>,
@@ -53,18 +67,25 @@ impl Canvas {
         (self.x(peg), round(self.floor - self.thickness * (under as f64 + 0.5)))
     }
 
-    /// Where each disk is in `position`, smallest first, and then where each of `moves` lands.
-    pub(super) fn points(&self, position: &Position, moves: &[Move]) -> (Vec<Point>, Vec<Point>) {
-        let mut heights = vec![0; position.pegs()];
-        let mut land = |from: Option<Peg>, to: Peg| {
-            from.into_iter().for_each(|from| heights[from.index()] -= 1);
-            heights[to.index()] += 1;
-            self.point(to, heights[to.index()] - 1)
+    /// Each disk of `position`, the smallest first, and then where each of `moves` takes one of them.
+    pub(super) fn sprites(
+        &self,
+        position: &Position,
+        moves: &[Move],
+    ) -> (Vec<Sprite>, Vec<Landing>) {
+        let (mut sprites, mut stacks) = (Vec::new(), vec![Vec::new(); position.pegs()]);
+        for (sprite, (disk, peg)) in position.placed().enumerate().rev() {
+            sprites.push(Sprite { disk, point: self.point(peg, stacks[peg.index()].len()) });
+            stacks[peg.index()].push(sprite);
+        }
+        sprites.reverse();
+        let land = |&Move { from, to, .. }: &Move| {
+            let sprite = stacks[from.index()].pop().expect("the move is legal");
+            let point = self.point(to, stacks[to.index()].len());
+            stacks[to.index()].push(sprite);
+            Landing { sprite, point }
         };
-        let mut resting: Vec<Point> =
-            position.places().iter().rev().map(|&peg| land(None, peg)).collect();
-        resting.reverse();
-        (resting, moves.iter().map(|mv| land(Some(mv.from), mv.to)).collect())
+        (sprites, moves.iter().map(land).collect())
     }
 
     /// The floor, the pegs, their names, and the arcs if the rules restrict them.
@@ -116,7 +137,7 @@ impl Canvas {
         let (narrowest, widest) = (0.26 * self.slot, self.slot - 14.0);
         round(
             narrowest
-                + (widest - narrowest) * disk.index() as f64
+                + (widest - narrowest) * (disk.size() - 1) as f64
                     / self.disks.max(3).saturating_sub(1) as f64,
         )
     }
@@ -125,7 +146,7 @@ impl Canvas {
     pub(super) fn disk(&self, disk: Disk, point: Point, extra: Markup) -> Markup {
         let width = self.disk_width(disk);
         let height = round(self.thickness - (self.thickness / 12.0).min(1.5));
-        let (fill, ink) = COLOURS[disk.index() % COLOURS.len()];
+        let (fill, ink) = colours_of(disk);
         let size = round((self.thickness * 0.72).min(15.0));
         html! {
             g.disk transform=(translation(point)) {
@@ -141,25 +162,24 @@ impl Canvas {
 
     /// Every disk of `position`, smallest first.
     pub(super) fn disks(&self, position: &Position) -> Markup {
-        let points = self.points(position, &[]).0;
+        let sprites = self.sprites(position, &[]).0;
         if self.thickness >= 1.0 {
-            return self.disks_at(&points);
+            return self.disks_at(&sprites);
         }
         // Disks that are thinner than a pixel cannot be told apart, so they are lines of one shape.
-        let line = |(index, (x, y)): (usize, &Point)| {
-            let width = self.disk_width(Disk::at_index(index)).round();
+        let line = |&Sprite { disk, point: (x, y) }: &Sprite| {
+            let width = self.disk_width(disk).round();
             format!("M{} {y}h{width}", round(x - width / 2.0))
         };
-        let (lines, colour): (String, _) =
-            (points.iter().enumerate().map(line).collect(), COLOURS[1].0);
+        let (lines, colour): (String, _) = (sprites.iter().map(line).collect(), COLOURS[1].0);
         html! { path d=(lines) stroke=(colour) stroke-width=(round(self.thickness + 0.02)) {} }
     }
 
-    /// The disks at these points, smallest first.
-    pub(super) fn disks_at(&self, points: &[Point]) -> Markup {
+    /// The disks of these sprites.
+    pub(super) fn disks_at(&self, sprites: &[Sprite]) -> Markup {
         html! {
-            @for (index, &point) in points.iter().enumerate() {
-                (self.disk(Disk::at_index(index), point, html! {}))
+            @for sprite in sprites {
+                (self.disk(sprite.disk, sprite.point, html! {}))
             }
         }
     }

@@ -3,8 +3,8 @@
 use super::ink::{COLOURS, INK, Point, cross, point_list, round, translation};
 use super::{Caption, Slice, said, svg};
 use crate::error::{Result, too_much};
-use crate::pieces::{Move, Peg};
-use crate::puzzle::{Board, Position, Rules, digits};
+use crate::pieces::{Disk, Move, Peg};
+use crate::puzzle::{Board, Position, Rules};
 use maud::{Markup, html};
 
 const MOST_DISKS: usize = 6;
@@ -22,8 +22,8 @@ fn place(position: &Position) -> Point {
     let mut corners = [(SIDE / 2.0, 0.0), (0.0, HEIGHT), (SIDE, HEIGHT)];
     let whole = ((1 << position.disks()) - 1).max(1);
     let (mut x, mut y) = (MARGIN, MARGIN);
-    for (index, peg) in position.places().iter().enumerate().rev() {
-        let share = f64::from(1 << index) / f64::from(whole);
+    for (smaller, (_, peg)) in position.placed().enumerate().rev() {
+        let share = f64::from(1 << smaller) / f64::from(whole);
         (x, y) = (x + share * corners[peg.index()].0, y + share * corners[peg.index()].1);
         corners.swap((peg.index() + 1) % 3, (peg.index() + 2) % 3);
     }
@@ -67,8 +67,7 @@ pub(super) fn graph(slice: &Slice) -> Result<String> {
         too_much!(Graph { most: MOST_DISKS });
     }
     let radius = round((SIDE / f64::from(1 << disks) / 7.0).clamp(2.0, 7.0));
-    let numbered = |number| Position::unchecked(3, digits(number, 3, disks).collect());
-    let positions: Vec<Position> = (0..3u64.pow(disks as u32)).map(numbered).collect();
+    let positions: Vec<Position> = slice.start.all_like().collect();
     let edges: Vec<_> = positions.iter().flat_map(|position| edges(rules, position)).collect();
     let lines: String =
         edges.iter().map(|([(x, y), (to_x, to_y)], _)| format!("M{x} {y}L{to_x} {to_y}")).collect();
@@ -124,17 +123,16 @@ fn legend(slice: &Slice) -> Vec<Caption> {
 /// Where a label has room: beside its point, away from the middle of its own small triangle, or
 /// below if an edge leaves on that side. The top corner has its label above it.
 fn label_place(position: &Position, (x, y): Point) -> (f64, f64, &'static str) {
-    let with = |disk: usize, peg: Peg| {
+    let with = |disk: Disk, peg: Peg| {
         let mut next = position.clone();
-        next.places[disk] = peg;
+        next.put(disk, peg);
         place(&next)
     };
-    let middle = Peg::all(3).map(|peg| with(0, peg).0).sum::<f64>() / 3.0;
+    let (smallest, own) = position.placed().next().expect("only disks have labels");
+    let middle = Peg::all(3).map(|peg| with(smallest, peg).0).sum::<f64>() / 3.0;
     let toward = if (x - middle).abs() < 1.0 { x - MARGIN - SIDE / 2.0 } else { x - middle };
-    let places = position.places();
-    let larger = places.iter().position(|&peg| peg != places[0]);
-    let is_level =
-        larger.is_some_and(|disk| (with(disk, places[0].third(places[disk])).1 - y).abs() < 1.0);
+    let larger = position.placed().find(|&(_, peg)| peg != own);
+    let is_level = larger.is_some_and(|(disk, peg)| (with(disk, own.third(peg)).1 - y).abs() < 1.0);
     match () {
         () if y < MARGIN + 1.0 => (0.0, -20.0, "middle"),
         () if is_level || y > MARGIN + HEIGHT - 1.0 => (0.0, 28.0, "middle"),

@@ -1,5 +1,6 @@
 //! The colours, the measures and the small marks that all pictures share.
 
+use crate::pieces::Disk;
 use maud::{Markup, html};
 
 /// A grey that can be read on both white and black.
@@ -16,6 +17,11 @@ pub(super) const COLOURS: [(&str, &str); 7] = [
     ("#d55e00", "#111"),
     ("#cc79a7", "#111"),
 ];
+
+/// The colour of a disk, and that of its number.
+pub(super) fn colours_of(disk: Disk) -> (&'static str, &'static str) {
+    COLOURS[(disk.size() - 1) % COLOURS.len()]
+}
 
 /// The red of a mistake, which can also be read on both.
 pub(super) const ALARM: &str = "#d6342c";

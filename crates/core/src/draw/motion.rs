@@ -3,7 +3,6 @@
 use super::ink::{Point, round};
 use super::{Slice, svg};
 use crate::error::Result;
-use crate::pieces::Disk;
 use maud::{Markup, html};
 
 /// How long the animation rests before the first move and after the last, in beats.
@@ -51,18 +50,18 @@ pub(super) fn animation(slice: &Slice) -> String {
     let duration = format!("{}s", round(beats * slice.beat()));
     let time = |beat: f64| format!("{:.6}", (beat + REST) / beats);
 
-    let (resting, landings) = canvas.points(&slice.start, &slice.moves);
+    let (resting, landings) = canvas.sprites(&slice.start, &slice.moves);
     let mut tracks: Vec<Vec<(String, Point)>> =
-        resting.iter().map(|&point| vec![("0".into(), point)]).collect();
-    for (beat, (mv, &to)) in slice.moves.iter().zip(&landings).enumerate() {
-        let track = &mut tracks[mv.disk.index()];
-        let points = slice.flight(track[track.len() - 1].1, to);
+        resting.iter().map(|sprite| vec![("0".into(), sprite.point)]).collect();
+    for (beat, landing) in landings.iter().enumerate() {
+        let track = &mut tracks[landing.sprite];
+        let points = slice.flight(track[track.len() - 1].1, landing.point);
         track.extend(PHASES.iter().map(|phase| time(beat as f64 + phase)).zip(points));
     }
     let body = html! {
         (canvas.backdrop())
-        @for (index, track) in tracks.into_iter().enumerate() {
-            "\n" (canvas.disk(Disk::at_index(index), resting[index], motion(track, &duration)))
+        @for (sprite, track) in resting.iter().zip(tracks) {
+            "\n" (canvas.disk(sprite.disk, sprite.point, motion(track, &duration)))
         }
         @for view in 0..slice.views() {
             @let from = if view == 0 { "0".into() } else { time(view as f64 - 1.0) };
@@ -105,7 +104,7 @@ fn along(flight: [Point; 4], time: f64) -> Point {
 pub(super) fn frames(slice: Slice<'_>) -> Result<impl Iterator<Item = Frame>> {
     svg::check_disks(&slice)?;
     let moves = slice.moves.len();
-    let (mut points, landings) = slice.canvas.points(&slice.start, &slice.moves);
+    let (mut sprites, landings) = slice.canvas.sprites(&slice.start, &slice.moves);
     let each = (FRAMES / moves.max(1)).clamp(1, SMOOTHEST);
     let is_move = move |view| (1..=moves).contains(&view);
     let times = (0..slice.views()).flat_map(move |view| {
@@ -115,16 +114,17 @@ pub(super) fn frames(slice: Slice<'_>) -> Result<impl Iterator<Item = Frame>> {
     Ok(times.map(move |(view, at)| {
         let mut beats = if view == 0 { REST } else { FAULT_BEATS };
         if is_move(view) {
-            let point = &mut points[slice.moves[view - 1].disk.index()];
+            let landing = landings[view - 1];
+            let point = &mut sprites[landing.sprite].point;
             if at == 1 {
-                flight = slice.flight(*point, landings[view - 1]);
+                flight = slice.flight(*point, landing.point);
             }
             beats = PHASES[3] / each as f64;
             *point = along(flight, at as f64 * beats);
             beats += if at == each { 1.0 - PHASES[3] } else { 0.0 };
         }
         beats += if (view + 1, at) == (slice.views(), each) { REST } else { 0.0 };
-        let body = svg::panel(&slice, slice.canvas.disks_at(&points), view);
+        let body = svg::panel(&slice, slice.canvas.disks_at(&sprites), view);
         let svg = svg::document(&slice, svg::panel_size(&slice), body);
         Frame { svg, seconds: beats * slice.beat() }
     }))

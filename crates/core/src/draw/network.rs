@@ -2,8 +2,7 @@
 
 use super::{Caption, Slice};
 use crate::error::{Result, too_much};
-use crate::pieces::Peg;
-use crate::puzzle::{Board, Position, digits, number};
+use crate::puzzle::Board;
 use hanoi_words::{Voice, Worded, printable};
 use maud::{PreEscaped, html};
 use rustc_hash::FxHashMap;
@@ -88,23 +87,22 @@ impl Network {
             too_much!(Network { positions: MOST_POSITIONS, moves: MOST_MOVES });
         }
         let is_directed = rules.reversed() != *rules;
-        let index = |places: &[Peg]| number(places.iter().copied(), pegs) as usize;
         let key =
             |from: usize, to: usize| if is_directed || from < to { (from, to) } else { (to, from) };
         let (mut steps, mut last) = (FxHashMap::default(), slice.start.clone());
         for (made, &mv) in (1usize..).zip(&slice.moves) {
-            let from = index(last.places());
+            let from = last.rank() as usize;
             last.apply(mv);
             steps
-                .entry(key(from, index(last.places())))
+                .entry(key(from, last.rank() as usize))
                 .or_insert_with(|| slice.step(made).to_string());
         }
         let (mut nodes, mut edges, start) = (Vec::new(), Vec::new(), puzzle.start_position()?);
-        for from in 0..all as usize {
-            let position = Position::unchecked(pegs, digits(from as u64, pegs, disks).collect());
+        for (from, mut position) in start.all_like().enumerate() {
             for (mv, cost) in Board::new(rules, &position).legal_moves() {
-                let place = pegs.pow(mv.disk.index() as u32);
-                let ends = (from, from + place * mv.to.index() - place * mv.from.index());
+                position.apply(mv);
+                let ends = (from, position.rank() as usize);
+                position.apply(mv.reversed());
                 if key(ends.0, ends.1) == ends {
                     edges.push(Edge {
                         ends,

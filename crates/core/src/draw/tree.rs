@@ -1,6 +1,6 @@
 //! The recursion tree: each call above the calls that it makes.
 
-use super::ink::{COLOURS, INK, round, text_width};
+use super::ink::{INK, colours_of, round, text_width};
 use super::{Caption, Slice, svg};
 use crate::error::{Result, invalid, too_much};
 use crate::explain::{Call, Purpose, Span};
@@ -119,7 +119,7 @@ impl Node {
         let (x, y, width) = (self.x, self.top(), self.width);
         let (stroke, thickness) = if is_marked { (MARK, 4.0) } else { (INK, 1.2) };
         let ((fill, ink), corner) = match self.call.task {
-            Purpose::Single { step } => (COLOURS[step.disk.index() % COLOURS.len()], 18),
+            Purpose::Single { step } => (colours_of(step.disk), 18),
             _ => (("none", INK), 2),
         };
         let styles = [(20.0, TEXT, 400), (40.0, TEXT, 700), (58.0, TEXT - 2.0, 400)];

@@ -53,8 +53,8 @@ impl Plan {
             (Some(from), &Some(Layout::Tower(to))) => Purpose::Transfer { disks, from, to },
             (None, &Some(Layout::Tower(to))) => Purpose::Gather { disks, to },
             (_, Some(Layout::Spread(end))) => {
-                let (first, last) = (end.places().iter().min()?, end.places().iter().max()?);
-                Purpose::Divide { disks, one: *first, other: *last }
+                let pegs = || end.placed().map(|(_, peg)| peg);
+                Purpose::Divide { disks, one: pegs().min()?, other: pegs().max()? }
             }
             (Some(from), None) => Purpose::Spread { disks, from },
             (None, None) => Purpose::Rearrange { disks },

@@ -43,7 +43,7 @@ pub(super) fn strategy(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Entry>> {
 pub(super) fn by_disk(plan: &Plan) -> Vec<Entry> {
     let moves = plan.moves_by_disk();
     let row = |(index, moves): (usize, &UBig)| {
-        vec![Cell::OneDisk { disk: Disk::at_index(index) }, number(moves.clone())]
+        vec![Cell::OneDisk { disk: Disk(index as u32 + 1) }, number(moves.clone())]
     };
     let mut rows: Vec<Vec<Cell>> = moves.iter().enumerate().rev().map(row).collect();
     if rows.len() > 2 * DISKS_AT_EACH_END + 2 {

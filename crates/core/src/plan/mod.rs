@@ -14,7 +14,7 @@ pub use walk::Moves;
 pub(crate) use walk::Walk;
 
 use crate::pieces::{Disk, Move, Peg};
-use crate::puzzle::{Layout, Position};
+use crate::puzzle::{Layout, Places, Position};
 use dashu_int::UBig;
 
 /// An index into a plan's parts. A part's own parts have lower indices.
@@ -95,15 +95,17 @@ impl Plan {
     }
 
     /// Brings `position` from before `step` to after it, unless the step ends the plan.
-    fn pass(&self, step: Step, position: &mut Position) {
+    fn pass(&self, step: Step, position: &mut Places) {
         match step {
             Step::Move(mv) => position.apply(mv),
             Step::Part(id) => {
                 let part = &self.parts[id];
-                let places = &mut position.places[part.range()];
+                let places = &mut position[part.range()];
                 match &part.to {
                     Some(Layout::Tower(peg)) => places.fill(*peg),
-                    Some(Layout::Spread(end)) => places.copy_from_slice(&end.places[part.range()]),
+                    Some(Layout::Spread(end)) => {
+                        places.copy_from_slice(&end.places()[part.range()])
+                    }
                     None => {}
                 }
             }

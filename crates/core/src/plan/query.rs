@@ -11,22 +11,22 @@ impl Plan {
     /// Move number `step` and the position after it; step 0 is the start and has no move.
     /// `None` past the last move. Takes time in the depth of the plan.
     pub fn at(&self, step: &UBig) -> Option<(Option<Move>, Position)> {
-        let mut position = self.start.clone();
+        let mut position = self.start.places().clone();
         if step.is_zero() {
-            return Some((None, position));
+            return Some((None, position.into()));
         }
         let path = self.path(&(step - 1u8));
         let mv = self.move_at(&path)?;
         self.steps_before(&path).for_each(|step| self.pass(step, &mut position));
         position.apply(mv);
-        Some((Some(mv), position))
+        Some((Some(mv), position.into()))
     }
 
     /// The step at which the solution first reaches `target`, if it does. Fails if `target` has
     /// other disks or pegs than the puzzle.
     pub fn locate(&self, target: &Position) -> Result<Option<UBig>> {
         check_size(target, self.start.pegs(), self.start.disks() as u64, Subject::Position)?;
-        let mut position = self.start.clone();
+        let (mut position, target) = (self.start.places().clone(), target.places());
         let mut before = UBig::ZERO;
         let mut steps = self.root().map_or(&[][..], |root| &self.parts[root].steps);
         while position != *target {
@@ -35,7 +35,7 @@ impl Plan {
             // No plan passes a position twice, so only the first part that finds all the other
             // disks in place can hold the target.
             if let Step::Part(id) = step {
-                let (part, now, then) = (&self.parts[id], position.places(), target.places());
+                let (part, now, then) = (&self.parts[id], &position, target);
                 let (low, high) = (part.smallest.index(), part.largest.index() + 1);
                 if now[..low] == then[..low] && now[high..] == then[high..] {
                     steps = &part.steps;

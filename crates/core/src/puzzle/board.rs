@@ -1,6 +1,6 @@
 //! The one place that decides whether a move is legal.
 
-use super::{Objection, Position, Rules};
+use super::{Objection, Places, Position, Rules};
 use crate::pieces::{Disk, Move, Peg};
 use std::fmt;
 
@@ -59,9 +59,14 @@ impl Board {
     /// # Panics
     /// If the position has more pegs than the rules.
     pub fn new(rules: &Rules, position: &Position) -> Board {
-        let (top, below) = (vec![FLOOR; rules.pegs()], vec![FLOOR; position.disks() + 1]);
+        Board::at(rules, position.places())
+    }
+
+    /// The same for the form that the solvers work on.
+    pub(crate) fn at(rules: &Rules, places: &Places) -> Board {
+        let (top, below) = (vec![FLOOR; rules.pegs()], vec![FLOOR; places.disks() + 1]);
         let mut board = Board { rules: rules.clone(), top, below };
-        board.put(position.places());
+        board.put(places);
         board
     }
 
@@ -175,6 +180,6 @@ impl Board {
         for peg in Peg::all(self.top.len()) {
             self.stack(peg).for_each(|disk| places[disk.index()] = peg);
         }
-        Position::unchecked(self.top.len(), places)
+        Places::new(self.top.len(), places).into()
     }
 }

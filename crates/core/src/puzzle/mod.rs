@@ -2,6 +2,7 @@
 
 mod board;
 mod phrases;
+mod places;
 mod position;
 mod priority;
 mod rules;
@@ -9,8 +10,8 @@ mod spec;
 
 pub use board::{Board, Reason};
 pub use phrases::{Arcs, Objection, Phrase, Title};
+pub(crate) use places::{Places, digits, number};
 pub use position::Position;
-pub(crate) use position::{digits, number};
 pub use priority::Priority;
 pub use rules::Rules;
 pub use spec::Spec;
@@ -38,7 +39,8 @@ impl Layout {
         }
     }
 
-    pub(crate) fn peg_of(&self, disk: Disk) -> Peg {
+    /// The peg of one of the disks.
+    pub fn peg_of(&self, disk: Disk) -> Peg {
         match self {
             Layout::Tower(peg) => *peg,
             Layout::Spread(position) => position.places()[disk.index()],
@@ -46,9 +48,14 @@ impl Layout {
     }
 
     /// Where the smallest `disks` disks stand.
-    pub(crate) fn position(&self, pegs: usize, disks: u64) -> Position {
+    pub fn position(&self, pegs: usize, disks: u64) -> Position {
+        self.places(pegs, disks).into()
+    }
+
+    /// The same in the form that the solvers work on.
+    pub(crate) fn places(&self, pegs: usize, disks: u64) -> Places {
         let places = (0..disks as usize).map(|index| self.peg_of(Disk::at_index(index)));
-        Position::unchecked(pegs, places.collect())
+        Places::new(pegs, places.collect())
     }
 
     /// This layout in its simplest form, if it suits a puzzle of this size.

@@ -1,5 +1,6 @@
 //! Where every disk is.
 
+use super::places::{Places, digits, number};
 use crate::error::{Result, invalid};
 use crate::limits;
 use crate::number::half_width;
@@ -7,13 +8,16 @@ use crate::pieces::{Disk, Move, Peg};
 use hanoi_words::excerpt;
 use std::fmt;
 
-/// The peg of each disk. Disks on a peg always lie in order, so every position is legal.
+/// A stack of disks on each peg. Every position is legal.
 ///
 /// It displays as stacks from the bottom up, `3,1/2/`, and serializes as `[[3,1],[2],[]]`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    pegs: u8,
-    pub(crate) places: Vec<Peg>,
+pub struct Position(Places);
+
+impl From<Places> for Position {
+    fn from(places: Places) -> Position {
+        Position(places)
+    }
 }
 
 pub(super) fn check_pegs(pegs: usize) -> Result<()> {
@@ -23,30 +27,25 @@ pub(super) fn check_pegs(pegs: usize) -> Result<()> {
     Ok(())
 }
 
-/// The pegs of the `disks` disks that `number` places, smallest first.
-pub(crate) fn digits(number: u64, pegs: usize, disks: usize) -> impl Iterator<Item = Peg> {
-    (0..disks).scan(number, move |rest, _| {
-        let peg = Peg((*rest % pegs as u64) as u8);
-        *rest /= pegs as u64;
-        Some(peg)
-    })
-}
-
-/// The number that has these pegs as its digits, smallest disk lowest.
-pub(crate) fn number(places: impl DoubleEndedIterator<Item = Peg>, pegs: usize) -> u64 {
-    places.rev().fold(0, |number, peg| number * pegs as u64 + u64::from(peg.0))
-}
-
 impl Position {
     /// The position with disk `i + 1` on `places[i]`.
     pub fn new(pegs: usize, places: Vec<Peg>) -> Result<Position> {
         check_pegs(pegs)?;
         places.iter().max().map(|peg| peg.among(pegs)).transpose()?;
-        Ok(Position::unchecked(pegs, places))
+        Ok(Places::new(pegs, places).into())
     }
 
-    pub(crate) fn unchecked(pegs: usize, places: Vec<Peg>) -> Position {
-        Position { pegs: pegs as u8, places }
+    /// Every position of the same disks on the same pegs, if their number fits 64 bits.
+    pub fn all_like(&self) -> impl Iterator<Item = Position> + use<> {
+        let (pegs, disks) = (self.pegs(), self.disks());
+        let numbered =
+            move |number| Places::new(pegs, digits(number, pegs, disks).collect()).into();
+        (0..(pegs as u64).saturating_pow(disks as u32)).map(numbered)
+    }
+
+    /// How many positions come before this one in [`all_like`](Position::all_like).
+    pub fn rank(&self) -> u64 {
+        number(self.0.iter().copied(), self.pegs())
     }
 
     /// The position with these stacks of disk numbers, each from the bottom up.
@@ -69,7 +68,7 @@ impl Position {
         if let Some(index) = places.iter().position(Option::is_none) {
             invalid!(DiskMissing { disk: Disk::at_index(index) });
         }
-        Ok(Position::unchecked(stacks.len(), places.into_iter().flatten().collect()))
+        Ok(Places::new(stacks.len(), places.into_iter().flatten().collect()).into())
     }
 
     /// Reads `3,1/2/` or `[[3,1],[2],[]]`.
@@ -109,46 +108,68 @@ impl Position {
 
     /// The number of pegs.
     pub fn pegs(&self) -> usize {
-        self.pegs.into()
+        self.0.pegs()
     }
 
     /// The number of disks.
     pub fn disks(&self) -> usize {
-        self.places.len()
+        self.0.disks()
     }
 
-    /// The peg of each disk, smallest disk first.
-    pub fn places(&self) -> &[Peg] {
-        &self.places
+    /// The form that the solvers work on.
+    pub(crate) fn places(&self) -> &Places {
+        &self.0
+    }
+
+    /// Each disk with its peg, the smallest first.
+    pub fn placed(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Disk, Peg)> + ExactSizeIterator + Clone {
+        self.0.iter().enumerate().map(|(index, &peg)| (Disk::at_index(index), peg))
+    }
+
+    /// The peg of a disk, if the position has that disk.
+    pub fn peg_of(&self, disk: Disk) -> Option<Peg> {
+        self.0.get((disk.0 as usize).checked_sub(1)?).copied()
+    }
+
+    /// The top disk of a peg, unless the peg is empty.
+    pub fn top(&self, peg: Peg) -> Option<Disk> {
+        self.placed().find(|&(_, own)| own == peg).map(|(disk, _)| disk)
     }
 
     /// The disks on each peg, from the bottom up.
     pub fn stacks(&self) -> Vec<Vec<Disk>> {
         let mut stacks = vec![Vec::new(); self.pegs()];
-        for (index, peg) in self.places.iter().enumerate().rev() {
-            stacks[peg.index()].push(Disk::at_index(index));
+        for (disk, peg) in self.placed().rev() {
+            stacks[peg.index()].push(disk);
         }
         stacks
     }
 
     /// The peg that holds all the disks, if there are disks and one peg does.
     pub fn tower(&self) -> Option<Peg> {
-        self.places.first().copied().filter(|first| self.places.iter().all(|peg| peg == first))
+        self.0.tower()
     }
 
     /// This position with each peg's disks on the peg that `names` has in its place.
     pub(crate) fn renamed(&self, names: &[Peg]) -> Position {
-        Position {
-            pegs: self.pegs,
-            places: self.places.iter().map(|peg| names[peg.index()]).collect(),
-        }
+        self.0.renamed(names).into()
     }
 
-    /// The move that leads to `next`, which differs in one disk at most.
-    pub(crate) fn move_to(&self, next: &Position) -> Option<Move> {
-        let mut places = self.places.iter().zip(&next.places).enumerate();
-        let (index, (&from, &to)) = places.find(|(_, (from, to))| from != to)?;
-        Some(Move { disk: Disk::at_index(index), from, to })
+    /// The disks that stand elsewhere in `other`, each as a move to its place there. The smallest is
+    /// first.
+    pub fn changes_to(&self, other: &Position) -> impl DoubleEndedIterator<Item = Move> {
+        let ends = self.placed().zip(other.placed());
+        ends.map(|((disk, from), (_, to))| Move { disk, from, to }).filter(|mv| mv.from != mv.to)
+    }
+
+    /// Takes a disk from wherever it lies, and puts it in its order on a peg.
+    ///
+    /// # Panics
+    /// If the position has no such disk.
+    pub fn put(&mut self, disk: Disk, peg: Peg) {
+        self.0[disk.index()] = peg;
     }
 
     /// Makes a move that is known to be legal, such as one from a plan.
@@ -156,7 +177,7 @@ impl Position {
     /// # Panics
     /// If the position has no such disk.
     pub fn apply(&mut self, mv: Move) {
-        self.places[mv.disk.index()] = mv.to;
+        self.0.apply(mv);
     }
 }
 

@@ -54,7 +54,7 @@ fn solve<'a, R>(
         return result;
     }
     job.check_reachable()?;
-    let ends = [&job.start, &job.goal].map(|end| end.position(4, job.disks).places);
+    let ends = [&job.start, &job.goal].map(|end| end.places(4, job.disks).to_vec());
     let kept = series.get_or_insert_with(|| Series::new(job.rules));
     let mut tables = Tables::new(kept, ends, within, most_work(budget), budget);
     // Two scattered positions may be close, however many disks they have. So the search gets turns,

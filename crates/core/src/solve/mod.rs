@@ -221,6 +221,6 @@ impl Puzzle {
         };
         let least_radius =
             Peg::all(3).filter(|_| self.pegs() == 3).map(distance).fold(0.0, f64::max);
-        survey.search(&rules, start, least_radius, budget)
+        survey.search(&rules, start.places().clone(), least_radius, budget)
     }
 }

@@ -11,7 +11,7 @@ use crate::budget::{Budget, Effort};
 use crate::error::{Error, Result, too_much};
 use crate::pieces::Peg;
 use crate::plan::Count;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Layout, Position, Puzzle};
 use crate::random::SeededRandom;
 use crate::solve::starts;
 use rustc_hash::FxHashSet;
@@ -43,13 +43,11 @@ pub(super) enum Kind {
     Scrambled,
 }
 
-type Places = Vec<Peg>;
-
 /// The two ends of a puzzle.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Ends {
-    start: Places,
-    goal: Places,
+    start: Position,
+    goal: Position,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,9 +64,9 @@ pub(super) struct Pool<'a> {
     phase: Phase,
     drawn: FxHashSet<Ends>,
     /// The goals whose starts have been listed at least once.
-    opened: FxHashSet<Places>,
+    opened: FxHashSet<Position>,
     /// Those that have starts left, each with how many to take at its next turn.
-    waiting: VecDeque<(Places, usize)>,
+    waiting: VecDeque<(Position, usize)>,
     /// The puzzles that have been listed, and have not been handed out.
     ready: Vec<Ends>,
 }
@@ -78,12 +76,16 @@ fn quick<'a>(budget: &Budget<'a>) -> Budget<'a> {
     Budget { effort: Effort::Quick, memory: 1 << 30, ..*budget }
 }
 
+fn tower(set: &TaskSet, disks: usize, peg: Peg) -> Position {
+    Layout::Tower(peg).position(set.rules.pegs(), disks as u64)
+}
+
 impl<'a> Pool<'a> {
     pub(super) fn new(set: &'a TaskSet, kind: Kind, disks: usize) -> Self {
         let mut ready = Vec::new();
         // Every disk of a tower but the largest moves at least twice.
         if kind == Kind::Towers && 2 * disks as u64 - 1 <= *set.costs().end() {
-            let towers = || Peg::all(set.rules.pegs()).map(|peg| vec![peg; disks]);
+            let towers = || Peg::all(set.rules.pegs()).map(|peg| tower(set, disks, peg));
             for start in towers() {
                 ready.extend(towers().map(|goal| Ends { start: start.clone(), goal }));
             }
@@ -95,7 +97,10 @@ impl<'a> Pool<'a> {
     /// The tower from the first peg to the last. Fails if it has no solution, or too long a one.
     pub(super) fn classic(&self, budget: &Budget) -> Result<Puzzle> {
         let last = Peg(self.set.rules.pegs() as u8 - 1);
-        let ends = Ends { start: vec![Peg(0); self.disks], goal: vec![last; self.disks] };
+        let ends = Ends {
+            start: tower(self.set, self.disks, Peg(0)),
+            goal: tower(self.set, self.disks, last),
+        };
         if self.qualifies(&ends, budget)? { self.puzzle(&ends) } else { Err(Error::NoSolution) }
     }
 
@@ -120,25 +125,20 @@ impl<'a> Pool<'a> {
     }
 
     fn puzzle(&self, Ends { start, goal }: &Ends) -> Result<Puzzle> {
-        let layout =
-            |places: &Places| Position::unchecked(self.set.rules.pegs(), places.clone()).into();
-        Puzzle::new(self.set.rules.clone(), self.disks as u64, layout(start), Some(layout(goal)))
+        let (rules, disks) = (self.set.rules.clone(), self.disks as u64);
+        Puzzle::new(rules, disks, start.clone().into(), Some(goal.clone().into()))
     }
 
-    fn random_places(&self, tower: bool, random: &mut SeededRandom) -> Places {
-        let pegs = self.set.rules.pegs();
-        if tower {
-            random.places(pegs, 1).repeat(self.disks)
-        } else {
-            random.places(pegs, self.disks)
-        }
+    fn random_position(&self, is_tower: bool, random: &mut SeededRandom) -> Position {
+        let peg = if is_tower { random.below(self.set.rules.pegs()) } else { 0 };
+        let tower = tower(self.set, self.disks, Peg(peg as u8));
+        if is_tower { tower } else { random.position_like(&tower) }
     }
 
     fn is_new(&self, ends: &Ends) -> bool {
         let Ends { start, goal } = ends;
-        let from_tower = start.iter().all(|&peg| peg == start[0]);
         start != goal
-            && !(self.kind == Kind::ToTower && from_tower)
+            && !(self.kind == Kind::ToTower && start.tower().is_some())
             && !self.drawn.contains(ends)
             && self.set.split.is_none_or(|split| split == Split::of(start, goal))
     }
@@ -213,8 +213,8 @@ impl<'a> Pool<'a> {
             budget.poll()?;
             // Towers lie far from most positions, and farthest from each other.
             let turn = if self.phase == Phase::SamplingAgain { failures % 4 } else { 0 };
-            let start = self.random_places(turn % 2 == 1, random);
-            let goal = self.random_places(self.kind == Kind::ToTower || turn >= 2, random);
+            let start = self.random_position(turn % 2 == 1, random);
+            let goal = self.random_position(self.kind == Kind::ToTower || turn >= 2, random);
             let ends = Ends { start, goal };
             if self.set.distance.is_none() {
                 if self.is_new(&ends) && self.qualifies(&ends, budget)? {
@@ -246,17 +246,18 @@ impl<'a> Pool<'a> {
         let (least, most) = self.set.costs().into_inner();
         let wanted = least + random.below((most - least).min(MOST_MOVES) as usize + 1) as u64;
         let mut ends = Ends { start: far.goal.clone(), goal: far.goal };
-        for (disk, &peg) in far.start.iter().enumerate() {
-            ends.start[disk] = peg;
+        for (disk, peg) in far.start.placed() {
+            let before = ends.start.clone();
+            ends.start.put(disk, peg);
             match self.count(&ends, budget)? {
                 Some(count) if count.cost >= wanted.into() => {
                     let plan = self.puzzle(&ends)?.best_plan(true, budget)?;
                     let step = plan.last_step_with(&wanted.into(), &self.set.rules);
-                    ends.start = plan.at(&step).expect("the plan has this step").1.places;
+                    ends.start = plan.at(&step).expect("the plan has this step").1;
                     break;
                 }
                 Some(_) => {}
-                None => ends.start[disk] = ends.goal[disk],
+                None => ends.start = before,
             }
         }
         Ok((self.is_new(&ends) && self.qualifies(&ends, budget)?).then_some(ends))
@@ -271,7 +272,7 @@ impl<'a> Pool<'a> {
         while self.ready.is_empty() {
             budget.poll()?;
             let (goal, take) = if self.opened.len() < goals {
-                let goal = self.random_places(to_tower, random);
+                let goal = self.random_position(to_tower, random);
                 if !self.opened.insert(goal.clone()) {
                     continue;
                 }
@@ -280,15 +281,13 @@ impl<'a> Pool<'a> {
                 let Some(next) = self.waiting.pop_front() else { return Ok(true) };
                 next
             };
-            let around = Position::unchecked(rules.pegs(), goal.clone());
             let limit = MOST_NEAR.min(MOST_WORK.saturating_sub(work) / arcs);
-            let Some((found, visited)) = starts(rules, &around, self.set.costs(), limit, budget)?
+            let Some((found, visited)) = starts(rules, &goal, self.set.costs(), limit, budget)?
             else {
                 return Ok(false);
             };
             work += GOAL_WORK + visited * arcs;
-            let all =
-                found.into_iter().map(|start| Ends { start: start.places, goal: goal.clone() });
+            let all = found.into_iter().map(|start| Ends { start, goal: goal.clone() });
             let mut new: Vec<Ends> = all.filter(|ends| self.is_new(ends)).collect();
             for _ in 0..take.min(new.len()) {
                 self.ready.push(new.swap_remove(random.below(new.len())));

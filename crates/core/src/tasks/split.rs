@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result, invalid};
 use crate::pieces::Peg;
+use crate::puzzle::Position;
 use hanoi_words::excerpt;
 use siphasher::sip::SipHasher24;
 
@@ -17,15 +18,16 @@ pub enum Split {
 /// What is left of a puzzle without the names of its pegs, and without the largest disks that are
 /// already in place, since no cheapest solution moves those. It is the start and the goal of each
 /// disk, the largest first, with the pegs numbered in the order in which they come.
-fn outline(start: &[Peg], goal: &[Peg]) -> Vec<[u8; 2]> {
+fn outline(start: &Position, goal: &Position) -> Vec<[u8; 2]> {
     let mut met: Vec<Peg> = Vec::new();
-    let mut number = |peg: &Peg| {
-        if !met.contains(peg) {
-            met.push(*peg);
+    let mut number = |peg: Peg| {
+        if !met.contains(&peg) {
+            met.push(peg);
         }
-        met.iter().take_while(|known| *known != peg).count() as u8
+        met.iter().take_while(|&&known| known != peg).count() as u8
     };
-    let moving = start.iter().zip(goal).rev().skip_while(|(from, to)| from == to);
+    let ends = start.placed().zip(goal.placed()).map(|((_, from), (_, to))| (from, to));
+    let moving = ends.rev().skip_while(|(from, to)| from == to);
     moving.map(|(from, to)| [number(from), number(to)]).collect()
 }
 
@@ -34,7 +36,7 @@ impl Split {
     pub(super) const ONE_IN: u64 = 5;
 
     /// The part of a start and a goal. Users rely on it across releases, so it must not change.
-    pub(super) fn of(start: &[Peg], goal: &[Peg]) -> Split {
+    pub(super) fn of(start: &Position, goal: &Position) -> Split {
         // A puzzle that is played backwards has the same solution, read from its end.
         let outline = outline(start, goal).min(outline(goal, start));
         let is_tower_to_tower = outline.iter().all(|pegs| *pegs == [0, 1]);

@@ -2,7 +2,7 @@
 //! goal before any move is played, and it never looks at the rules.
 
 use super::Context;
-use crate::pieces::Peg;
+use crate::pieces::{Disk, Peg};
 use crate::puzzle::Goal;
 use hanoi_read::{Claim, Label, Name};
 use std::cmp::Reverse;
@@ -132,13 +132,13 @@ impl Binding {
         first: Option<Claim>,
         context: &Context,
     ) -> (Reverse<usize>, bool, bool) {
-        let (places, source) = (context.start.places(), first.map(|first| self.peg(first.from())));
-        let named = first.and_then(|first| places.get((first.disk()? as usize).checked_sub(1)?));
-        let holds_disks = source.is_some_and(|source| places.contains(&source));
+        let source = first.map(|first| self.peg(first.from()));
+        let named = first.and_then(|first| context.start.peg_of(Disk(first.disk()?)));
+        let holds_disks = source.is_some_and(|source| context.start.top(source).is_some());
         (
             Reverse(self.strays(labels, context).count()),
             holds_disks,
-            named.is_some() && named == source.as_ref(),
+            named.is_some() && named == source,
         )
     }
 

@@ -140,7 +140,8 @@ impl Guide {
                 Goal::Exactly(goal) => goal.position(self.puzzle.pegs(), self.puzzle.disks()),
                 Goal::AnyTower { .. } => start.clone(),
             };
-            self.renamings = renamings(self.puzzle.rules(), [&start, &goal])[1..].into();
+            self.renamings =
+                renamings(self.puzzle.rules(), [start.places(), goal.places()])[1..].into();
         }
         Ok(())
     }

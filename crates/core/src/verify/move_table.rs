@@ -3,7 +3,7 @@
 //! move becomes one look-up. The larger disks still move on the board.
 
 use crate::pieces::Peg;
-use crate::puzzle::{Board, Position, Rules, digits, number};
+use crate::puzzle::{Board, Places, Rules, digits, number};
 use hanoi_read::{Claim, Label};
 
 /// The most placements of the small disks. The part of the table that a list uses has to stay in
@@ -80,13 +80,13 @@ impl MoveTable {
     }
 
     fn fill(&mut self, rules: &Rules, state: usize) {
-        let mut position = Position::unchecked(self.pegs, self.places(state).to_vec());
-        let board = Board::new(rules, &position);
+        let mut position = Places::new(self.pegs, self.places(state).to_vec());
+        let board = Board::at(rules, &position);
         for (from, to, cost) in rules.arcs() {
             let entry = match board.check(from, to, None) {
                 Ok((mv, _)) => {
                     position.apply(mv);
-                    let next = self.state(position.places()) as u16;
+                    let next = self.state(&position) as u16;
                     position.apply(mv.reversed());
                     Entry { next, disks: [mv.disk.0 as u8, 0] }
                 }

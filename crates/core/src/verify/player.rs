@@ -4,7 +4,7 @@ use super::Context;
 use super::binding::Binding;
 use super::move_table::MoveTable;
 use crate::pieces::{Disk, Move, Peg};
-use crate::puzzle::{Board, Goal, Reason};
+use crate::puzzle::{Board, Goal, Position, Reason};
 use hanoi_read::{Batch, Claim, Label};
 use std::rc::Rc;
 
@@ -18,8 +18,8 @@ pub(super) struct ClaimPlayer {
     pub cost: u128,
     /// The number of moves after which the goal was first reached.
     pub goal_at: Option<u64>,
-    /// Each disk's peg in the goal; none if any tower will do.
-    home: Option<Rc<[Peg]>>,
+    /// The goal; none if any tower will do.
+    home: Option<Rc<Position>>,
     misplaced: usize,
     move_table: Option<Rc<MoveTable>>,
 }
@@ -38,10 +38,8 @@ impl Binding {
 impl ClaimPlayer {
     pub(super) fn new(context: &Context, binding: Binding) -> ClaimPlayer {
         let (puzzle, start) = (context.puzzle, &context.start);
-        let home: Option<Rc<[Peg]>> = match puzzle.goal() {
-            Goal::Exactly(goal) => {
-                Some(goal.position(puzzle.pegs(), puzzle.disks()).places().into())
-            }
+        let home = match puzzle.goal() {
+            Goal::Exactly(goal) => Some(Rc::new(goal.position(puzzle.pegs(), puzzle.disks()))),
             Goal::AnyTower { .. } => None,
         };
         let (board, goal_at) =
@@ -56,7 +54,7 @@ impl ClaimPlayer {
             misplaced: 0,
             move_table: None,
         };
-        player.misplaced = player.misplaced_among(start.places());
+        player.misplaced = player.home.as_ref().map_or(0, |home| start.changes_to(home).count());
         player
     }
 
@@ -64,8 +62,8 @@ impl ClaimPlayer {
     fn misplaced_among(&self, places: &[Peg]) -> usize {
         self.home
             .iter()
-            .flat_map(|home| home.iter().zip(places))
-            .filter(|(home, place)| home != place)
+            .flat_map(|home| home.placed().zip(places))
+            .filter(|((_, home), place)| home != *place)
             .count()
     }
 
@@ -91,7 +89,7 @@ impl ClaimPlayer {
         let (from, to, disk) = self.reading(claim, context);
         let (mv, cost) = self.board.play(from, to, disk)?;
         (self.moves, self.cost) = (self.moves + 1, self.cost + u128::from(cost));
-        if let Some(home) = self.home.as_ref().map(|home| home[mv.disk.index()]) {
+        if let Some(home) = self.home.as_ref().and_then(|home| home.peg_of(mv.disk)) {
             self.misplaced = self.misplaced + usize::from(from == home) - usize::from(to == home);
         }
         Ok(mv)

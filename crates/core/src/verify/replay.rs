@@ -93,16 +93,12 @@ impl Replay {
             stacks[peg.index()].extend(disks);
             stacks[peg.index()].sort_by(|one: &u32, other| other.cmp(one));
         }
-        let moved = |then: &Position| {
-            now.places().iter().zip(then.places()).filter(|(a, b)| a != b).count()
-        };
         let then = Position::from_stacks(&stacks)
             .ok()
-            .filter(|then| then.disks() == now.disks() && moved(then) <= 1);
+            .filter(|then| then.disks() == now.disks() && now.changes_to(then).count() <= 1);
         self.leap = then.is_none().then_some(next.line);
-        let Some((mv, then)) = then.and_then(|then| Some((now.move_to(&then)?, then))) else {
-            return Ok(());
-        };
+        let Some(then) = then else { return Ok(()) };
+        let Some(mv) = now.changes_to(&then).next() else { return Ok(()) };
         let [from, to] = [mv.from, mv.to].map(|peg| Label::new(Name::Place(peg.0)));
         let claims = &[Claim::new(Some(mv.disk.0), from, to)];
         self.play(&Batch { line: next.line, claims, quote: &|_| String::new() }, context)?;

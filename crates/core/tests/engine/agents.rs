@@ -175,7 +175,7 @@ fn a_scrambled_game_can_always_be_won() {
         for _ in 0..30 {
             game.scramble(&mut random, &budget).unwrap();
             assert!(
-                dijkstra(&rules, game.position().places())[&goal] > 0 && game.made().is_empty()
+                dijkstra(&rules, &game.position().places())[&goal] > 0 && game.made().is_empty()
             );
         }
     }

@@ -96,7 +96,7 @@ fn any_goal_is_the_cheapest_of_the_three() {
 fn scattered_ends_go_to_the_tables_when_a_short_search_fails() {
     let mut choices = Choices::seeded(3);
     let [start, goal] = [0, 2].map(|largest| {
-        let places = [choices.position(3, 29).places(), &[Peg(largest)]].concat();
+        let places = [choices.position(3, 29).places(), vec![Peg(largest)]].concat();
         move |pegs| Layout::from(hanoi_core::Position::new(pegs, places.clone()).unwrap())
     });
     let [four, three] = [4, 3].map(|pegs| {

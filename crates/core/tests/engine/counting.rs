@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 /// The least cost, and how many solutions have it, summed one position at a time.
 fn plain_count(puzzle: &Puzzle) -> Option<(u64, UBig)> {
-    let (rules, start) = (puzzle.rules(), puzzle.start_position().unwrap().places().to_vec());
+    let (rules, start) = (puzzle.rules(), puzzle.start_position().unwrap().places());
     let (costs, arcs): (_, Vec<_>) = (dijkstra(rules, &start), rules.arcs().collect());
     let mut order: Vec<_> = costs.iter().map(|(places, &cost)| (cost, places)).collect();
     order.sort();

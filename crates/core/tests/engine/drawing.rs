@@ -192,7 +192,7 @@ fn the_graph_as_data_has_exactly_the_legal_moves_and_the_way() {
         let document = roxmltree::Document::parse(&xml).unwrap();
         let all = |tag| document.descendants().filter(move |node| node.has_tag_name(tag));
         let places = |node: roxmltree::Node, name| {
-            Position::parse(node.attribute(name).unwrap()).unwrap().places().to_vec()
+            Position::parse(node.attribute(name).unwrap()).unwrap().places()
         };
         let is_directed =
             all("graph").any(|graph| graph.attribute("edgedefault") == Some("directed"));

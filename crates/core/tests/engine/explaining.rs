@@ -234,7 +234,7 @@ fn the_route_that_is_called_better_is_the_one_taken_and_is_forced_as_told() {
         let mut made = Vec::new();
         for mv in plan.moves() {
             made.extend(
-                (mv.disk == largest).then(|| (mv, position.places()[..largest.index()].to_vec())),
+                (mv.disk == largest).then(|| (mv, position.places()[..index(largest)].to_vec())),
             );
             position.apply(mv);
         }

@@ -15,7 +15,7 @@ fn a_random_walk_keeps_the_true_distance_and_can_be_undone() {
             let (rules, mut seen) = (game.puzzle().rules().clone(), Vec::new());
             let goal = vec![Peg(rules.pegs() as u8 - 1); 3];
             for _ in 0..60 {
-                let least = dijkstra(&rules, game.position().places()).get(&goal).copied();
+                let least = dijkstra(&rules, &game.position().places()).get(&goal).copied();
                 let expected = least.map_or(Known::Never, |cost| Known::Is(cost.into()));
                 assert_eq!(game.distance(&Budget::default()).unwrap(), expected);
                 assert_eq!(game.is_solved(), least == Some(0));

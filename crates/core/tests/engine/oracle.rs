@@ -88,6 +88,23 @@ pub fn solutions(puzzle: &Puzzle) -> hanoi_core::Result<UBig> {
     Ok(counted.solutions.unwrap())
 }
 
+/// A position as the plain methods here keep it.
+pub trait AsPlaces {
+    /// The peg of each disk, the smallest first.
+    fn places(&self) -> Vec<Peg>;
+}
+
+impl AsPlaces for hanoi_core::Position {
+    fn places(&self) -> Vec<Peg> {
+        self.placed().map(|(_, peg)| peg).collect()
+    }
+}
+
+/// The index of a disk among such places.
+pub fn index(disk: hanoi_core::Disk) -> usize {
+    disk.size() - 1
+}
+
 /// The index of the disk that a move would carry, if the sizes allow it.
 pub fn movable(places: &[Peg], from: Peg, to: Peg) -> Option<usize> {
     let top = |peg| places.iter().position(|&place| place == peg);
@@ -130,12 +147,12 @@ pub fn nearest_goal(puzzle: &Puzzle, places: &[Peg]) -> Option<(u64, Option<Peg>
 
 /// Plays `moves` from the start, checks that they are legal and reach the goal, and returns their cost.
 pub fn replay(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> u64 {
-    let mut places = puzzle.start_position().unwrap().places().to_vec();
+    let mut places = puzzle.start_position().unwrap().places();
     let mut cost = 0;
     for mv in moves {
-        assert_eq!(movable(&places, mv.from, mv.to), Some(mv.disk.index()), "{puzzle}: {mv}");
+        assert_eq!(movable(&places, mv.from, mv.to), Some(index(mv.disk)), "{puzzle}: {mv}");
         cost += u64::from(puzzle.rules().cost(mv.from, mv.to).unwrap());
-        places[mv.disk.index()] = mv.to;
+        places[index(mv.disk)] = mv.to;
     }
     assert!(puzzle.is_goal(&Position::new(puzzle.pegs(), places).unwrap()), "{puzzle}");
     cost
@@ -144,7 +161,7 @@ pub fn replay(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> u64 {
 /// Checks the count and the plan of a puzzle against Dijkstra's search. Returns whether it has a solution.
 pub fn agrees_with_dijkstra(puzzle: &Puzzle) -> bool {
     let budget = Budget::default();
-    let Some((cost, peg)) = nearest_goal(puzzle, puzzle.start_position().unwrap().places()) else {
+    let Some((cost, peg)) = nearest_goal(puzzle, &puzzle.start_position().unwrap().places()) else {
         assert!(matches!(puzzle.count(&budget), Err(hanoi_core::Error::NoSolution)), "{puzzle}");
         assert!(matches!(puzzle.solve(&budget), Err(hanoi_core::Error::NoSolution)), "{puzzle}");
         return false;

@@ -12,7 +12,7 @@ fn agrees_with_its_stream(puzzle: &Puzzle, plan: &Plan, choices: &mut Choices) {
     assert_eq!(plan.at(&UBig::ZERO), Some((None, position.clone())));
     for (step, &mv) in (1usize..).zip(&moves) {
         position.apply(mv);
-        by_disk[mv.disk.index()] += 1u8;
+        by_disk[index(mv.disk)] += 1u8;
         steps.entry(position.clone()).or_insert(step);
         assert_eq!(plan.at(&step.into()), Some((Some(mv), position.clone())), "{puzzle}");
     }

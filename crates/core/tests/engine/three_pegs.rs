@@ -106,7 +106,7 @@ fn simulate(order: &[(Peg, Peg)], disks: usize, from: Peg) -> Vec<Move> {
         };
         let last = moves.last().map(|mv| mv.disk);
         let mv = order.iter().filter_map(legal).find(|mv| Some(mv.disk) != last).unwrap();
-        places[mv.disk.index()] = mv.to;
+        places[index(mv.disk)] = mv.to;
         moves.push(mv);
     }
     moves

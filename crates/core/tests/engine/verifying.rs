@@ -92,7 +92,7 @@ fn any_plan_in_any_notation_is_optimal() {
 /// Checks a report against a plain replay that asks Dijkstra's search after every move.
 fn agrees_with_a_plain_replay(puzzle: &Puzzle, moves: &[Move]) -> Verdict {
     let distance = |places: &[Peg]| nearest_goal(puzzle, places).map(|(cost, _)| cost);
-    let mut places = puzzle.start_position().unwrap().places().to_vec();
+    let mut places = puzzle.start_position().unwrap().places();
     let shortest = distance(&places).unwrap();
     let (mut cost, mut played, mut waste, mut error, mut past_goal) = (0, 0, None, None, false);
     for (step, &Move { disk, from, to }) in (1..).zip(moves) {
@@ -103,7 +103,7 @@ fn agrees_with_a_plain_replay(puzzle: &Puzzle, moves: &[Move]) -> Verdict {
             () if from == to => Some(Reason::SamePeg),
             () if puzzle.rules().cost(from, to).is_none() => Some(Reason::ForbiddenMove),
             () if top.is_none() => Some(Reason::EmptyPeg),
-            () if top != Some(disk.index()) => Some(Reason::WrongDisk),
+            () if top != Some(index(disk)) => Some(Reason::WrongDisk),
             () => movable(&places, from, to).is_none().then_some(Reason::LargerOnSmaller),
         };
         if let Some(reason) = reason {
@@ -111,7 +111,7 @@ fn agrees_with_a_plain_replay(puzzle: &Puzzle, moves: &[Move]) -> Verdict {
             break;
         }
         let before = (places.clone(), cost);
-        places[disk.index()] = to;
+        places[index(disk)] = to;
         (cost, played) = (cost + u64::from(puzzle.rules().cost(from, to).unwrap()), step);
         if waste.is_none() && distance(&places).is_none_or(|left| cost + left > shortest) {
             waste = Some((step, before));
@@ -133,7 +133,7 @@ fn agrees_with_a_plain_replay(puzzle: &Puzzle, moves: &[Move]) -> Verdict {
     }
     let about = format!("{puzzle}\n{}{report:?}", sentences(moves));
     assert_eq!(
-        (report.verdict, report.moves, report.position.places()),
+        (report.verdict, report.moves, &report.position.places()[..]),
         (verdict, played, &places[..]),
         "{about}"
     );
@@ -152,8 +152,8 @@ fn agrees_with_a_plain_replay(puzzle: &Puzzle, moves: &[Move]) -> Verdict {
     if let (Some(better), Some((_, (mut places, cost)))) =
         (report.first_waste.and_then(|waste| waste.better), waste)
     {
-        assert_eq!(movable(&places, better.from, better.to), Some(better.disk.index()), "{about}");
-        places[better.disk.index()] = better.to;
+        assert_eq!(movable(&places, better.from, better.to), Some(index(better.disk)), "{about}");
+        places[index(better.disk)] = better.to;
         let price = u64::from(puzzle.rules().cost(better.from, better.to).unwrap());
         assert_eq!(distance(&places).map(|left| cost + price + left), Some(shortest), "{about}");
     }
@@ -196,15 +196,18 @@ fn a_shortest_solution_that_is_not_ours_is_optimal() {
             puzzle.rules().arcs().map(|(a, b, cost)| (b, a, cost)),
         )
         .unwrap();
-        let left = dijkstra(&backwards, goal.places());
+        let left = dijkstra(&backwards, &goal.places());
         let (mut position, mut moves) = (plan.start().clone(), Vec::new());
         while position != goal {
             let good = puzzle.rules().arcs().filter_map(|(from, to, cost)| {
-                let mv =
-                    Move { disk: Disk(movable(position.places(), from, to)? as u32 + 1), from, to };
+                let mv = Move {
+                    disk: Disk(movable(&position.places(), from, to)? as u32 + 1),
+                    from,
+                    to,
+                };
                 let mut next = position.clone();
                 next.apply(mv);
-                (left.get(next.places())? + u64::from(cost) == left[position.places()])
+                (left.get(&next.places())? + u64::from(cost) == left[&position.places()])
                     .then_some(mv)
             });
             let good: Vec<Move> = good.collect();

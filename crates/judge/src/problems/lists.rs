@@ -109,7 +109,7 @@ pub(super) const PROBLEMS: &[Problem] = &[
             let disks = g.size(1, 45);
             let start = g.position(3, disks);
             let mut places = g.places(3, start.disks().min(15));
-            places.extend(&start.places()[places.len()..]);
+            places.extend(start.placed().skip(places.len()).map(|(_, peg)| peg));
             format!(
                 "{disks}\n{}\n{}\n",
                 stacks(&start),

@@ -131,7 +131,7 @@ pub(super) const PROBLEMS: &[Problem] = &[
             let stacks: Result<Vec<_>> =
                 heights?.into_iter().map(|height| s.input.stack(height)).collect();
             let start = s.input.engine(Position::from_stacks(&stacks?))?;
-            let peg = start.places().last().copied().unwrap_or_default();
+            let peg = start.placed().next_back().map(|(_, peg)| peg).unwrap_or_default();
             let puzzle =
                 s.input.puzzle("classic", 3, disks, Layout::Spread(start), Layout::Tower(peg))?;
             s.print(peg.0 + 1)?;

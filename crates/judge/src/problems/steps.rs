@@ -256,7 +256,7 @@ pub(super) const PROBLEMS: &[Problem] = &[
         generate: |g| {
             g.closed("X\n", |g| {
                 let disks = g.size(1, 63);
-                g.on_the_way(disks, Peg(1)).places().iter().map(Peg::to_string).collect()
+                g.on_the_way(disks, Peg(1)).placed().map(|(_, peg)| peg.to_string()).collect()
             })
         },
         ..PLAIN

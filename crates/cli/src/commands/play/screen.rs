@@ -36,8 +36,8 @@ impl Screen {
     fn disk(&self, disk: Disk, disks: usize) -> Span<'static> {
         let (room, number) = (usize::from(self.slot()).saturating_sub(1), disk.to_string());
         let step = (room.saturating_sub(3) / (2 * disks)).clamp(1, 2);
-        let half = (step * disk.0 as usize)
-            .min(room.saturating_sub(1) / 2 * disk.0 as usize / disks + 1)
+        let half = (step * disk.size())
+            .min(room.saturating_sub(1) / 2 * disk.size() / disks + 1)
             .min(room / 2);
         let width = 2 * half + 1;
         match self.colour {
@@ -46,7 +46,7 @@ impl Screen {
                 Style::new()
                     .bold()
                     .fg(Color::Indexed(16))
-                    .bg(Color::Indexed(COLOURS[disk.index() % 7])),
+                    .bg(Color::Indexed(COLOURS[(disk.size() - 1) % COLOURS.len()])),
             ),
             false => Span::raw(format!("{number:=^width$}")),
         }

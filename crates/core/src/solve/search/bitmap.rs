@@ -6,7 +6,7 @@ use super::space::Space;
 use super::symmetry::Symmetry;
 use super::team::{Alone, Team, owner, route};
 use crate::error::Result;
-use crate::puzzle::Position;
+use crate::puzzle::Places;
 use crate::solve::threads::share;
 use crate::solve::tuning::CELLS_PER_THREAD;
 use rustc_hash::FxHashMap;
@@ -26,21 +26,21 @@ pub(super) struct Bitmap<'a, const LANES: usize> {
 
 impl<'a, const LANES: usize> Bitmap<'a, LANES> {
     /// This rank's share of a frontier that holds nothing yet, in a search with these `ends`.
-    pub(super) fn empty(space: &'a Space<LANES>, ends: [&Position; 2], team: &'a dyn Team) -> Self {
+    pub(super) fn empty(space: &'a Space<LANES>, ends: [&Places; 2], team: &'a dyn Team) -> Self {
         let (symmetry, scratch) = (Symmetry::new(space, ends), vec![Scratch::new(space.cells())]);
         let (active, idle) = Default::default();
         Bitmap { space, symmetry, team, active, idle, scratch, bytes: 0 }
     }
 
     /// The frontier that holds only `origin`, in a search whose other end is `other`.
-    pub(super) fn new(space: &'a Space<LANES>, origin: &Position, other: &Position) -> Self {
+    pub(super) fn new(space: &'a Space<LANES>, origin: &Places, other: &Places) -> Self {
         let mut bitmap = Bitmap::empty(space, [origin, other], &Alone);
         bitmap.begin(origin);
         bitmap
     }
 
     /// Puts `origin` into an empty frontier.
-    pub(super) fn begin(&mut self, origin: &Position) {
+    pub(super) fn begin(&mut self, origin: &Places) {
         let (id, offset) = self.space.address(origin);
         if owner(id, self.team.ranks()) == self.team.rank() {
             let mut chunk = Chunk::new(self.space, &self.symmetry, id);
@@ -69,7 +69,7 @@ impl<'a, const LANES: usize> Bitmap<'a, LANES> {
     }
 
     /// This rank's positions of the frontier, with all those that they stand for.
-    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+    pub(super) fn positions(&self) -> impl Iterator<Item = Places> {
         self.frontier().flat_map(move |(id, chunk)| {
             let others = self.symmetry.others(id, self.space.pegs());
             chunk.frontier().flat_map(move |offset| {
@@ -163,7 +163,7 @@ impl<const LANES: usize> Frontier for Bitmap<'_, LANES> {
         self.bytes
     }
 
-    fn meeting(&self, other: &Self) -> Option<Position> {
+    fn meeting(&self, other: &Self) -> Option<Places> {
         let shared = |(id, chunk): (u64, &Chunk<LANES>)| {
             Some((id, chunk.meeting(other.active.get(&id).filter(|chunk| chunk.size > 0)?)?))
         };

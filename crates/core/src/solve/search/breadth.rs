@@ -4,7 +4,7 @@ use super::Query;
 use super::halves::{self, Middle};
 use crate::error::{Error, Result};
 use crate::pieces::Move;
-use crate::puzzle::{Board, Position, Rules};
+use crate::puzzle::{Board, Places, Rules};
 use crate::solve::meter::Meter;
 
 /// One level of a search.
@@ -25,11 +25,11 @@ pub(super) trait Frontier {
     fn bytes(&self) -> u64;
 
     /// A position in both frontiers, always the same one, given that no earlier levels met.
-    fn meeting(&self, other: &Self) -> Option<Position>;
+    fn meeting(&self, other: &Self) -> Option<Places>;
 }
 
 /// The length of a shortest way, and a position halfway along one.
-fn meet<F: Frontier>(mut sides: [F; 2], within: u64, meter: &mut Meter) -> Result<(u64, Position)> {
+fn meet<F: Frontier>(mut sides: [F; 2], within: u64, meter: &mut Meter) -> Result<(u64, Places)> {
     let mut seen = 2;
     for distance in 1..=within {
         let room = meter.budget.memory.saturating_sub(sides[1].bytes());
@@ -48,11 +48,11 @@ fn meet<F: Frontier>(mut sides: [F; 2], within: u64, meter: &mut Meter) -> Resul
 }
 
 /// Whether one legal move leads from `start` to `goal`.
-fn are_neighbours(rules: &Rules, start: &Position, goal: &Position) -> bool {
+fn are_neighbours(rules: &Rules, start: &Places, goal: &Places) -> bool {
     start.move_to(goal).is_some_and(|Move { disk, from, to }| {
         let larger = disk.index() + 1..;
-        start.places()[larger.clone()] == goal.places()[larger]
-            && Board::new(rules, start).check(from, to, Some(disk)).is_ok()
+        start[larger.clone()] == goal[larger]
+            && Board::at(rules, start).check(from, to, Some(disk)).is_ok()
     })
 }
 
@@ -61,7 +61,7 @@ fn are_neighbours(rules: &Rules, start: &Position, goal: &Position) -> bool {
 pub(super) fn shortest<F: Frontier>(
     query: Query,
     meter: &mut Meter,
-    sides: impl Fn(&Position, &Position) -> [F; 2],
+    sides: impl Fn(&Places, &Places) -> [F; 2],
 ) -> Result<(u64, Vec<Move>)> {
     halves::solve(query, |[start, goal], within| {
         if within > 0 && are_neighbours(query.rules, start, goal) {

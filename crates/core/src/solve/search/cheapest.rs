@@ -7,7 +7,7 @@ use super::{Query, classes};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::pieces::{Move, Peg};
-use crate::puzzle::{Position, Rules};
+use crate::puzzle::{Places, Position, Rules};
 use crate::solve::meter::Meter;
 use crate::solve::tuning::WORK_PER_REPORT;
 use rustc_hash::FxHashMap;
@@ -42,7 +42,7 @@ impl Tally {
 
 impl Search<'_, '_> {
     /// Searches from both ends until they meet. `arcs` are the forward and the backward ones.
-    fn meet(&mut self, arcs: &[Arcs; 2], ends: [&Position; 2], within: u64) -> Result<Middle> {
+    fn meet(&mut self, arcs: &[Arcs; 2], ends: [&Places; 2], within: u64) -> Result<Middle> {
         let Search { pages, meter } = self;
         pages.clear();
         let [mut forward, mut backward] = [0, 1]
@@ -110,10 +110,10 @@ pub(super) fn search(query: Query, meter: &mut Meter) -> Result<(u64, Vec<Move>)
 /// also gives those at the last distance.
 pub(super) fn levels(
     rules: &Rules,
-    start: &Position,
+    start: &Places,
     farthest: bool,
     meter: &mut Meter,
-) -> Result<(Vec<u64>, impl Iterator<Item = Position> + use<>)> {
+) -> Result<(Vec<u64>, impl Iterator<Item = Places> + use<>)> {
     let (arcs, mut pages) = (Arcs::new(rules), Pages::new(rules.pegs(), start.disks()));
     let (mut levels, mut last) = (vec![1], vec![pages.address(start)]);
     let mut side = DijkstraSide::new(&arcs, 1, last[0], &mut pages);
@@ -138,7 +138,7 @@ pub(super) fn levels(
 
 /// The positions from which `goal` has one of these `costs`, by cost and then by their pegs, and
 /// how many positions were visited for that. `None` if those would be more than `limit`.
-pub(crate) fn starts(
+pub fn starts(
     rules: &Rules,
     goal: &Position,
     costs: RangeInclusive<u64>,
@@ -146,7 +146,7 @@ pub(crate) fn starts(
     budget: &Budget,
 ) -> Result<Option<(Vec<Position>, usize)>> {
     let (arcs, mut pages) = (Arcs::new(&rules.reversed()), Pages::new(rules.pegs(), goal.disks()));
-    let mut side = DijkstraSide::new(&arcs, 1, pages.address(goal), &mut pages);
+    let mut side = DijkstraSide::new(&arcs, 1, pages.address(goal.places()), &mut pages);
     while side.log.len() <= limit && side.reach().is_some_and(|reach| reach <= *costs.end()) {
         side.advance(&mut pages);
         if pages.work >= WORK_PER_REPORT {
@@ -159,6 +159,6 @@ pub(crate) fn starts(
     }
     let found = side.log.iter().filter(|(_, cost)| costs.contains(cost));
     let mut found: Vec<_> = found.map(|&(address, cost)| (cost, pages.position(address))).collect();
-    found.sort_unstable_by(|a, b| (a.0, a.1.places()).cmp(&(b.0, b.1.places())));
-    Ok(Some((found.into_iter().map(|(_, start)| start).collect(), side.log.len())))
+    found.sort_unstable_by(|a, b| (a.0, &a.1[..]).cmp(&(b.0, &b.1[..])));
+    Ok(Some((found.into_iter().map(|(_, start)| start.into()).collect(), side.log.len())))
 }

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::limits::PEGS;
 use crate::mistakes::{Capacity, Excess};
 use crate::pieces::Peg;
-use crate::puzzle::{Position, Rules};
+use crate::puzzle::{Places, Rules};
 use dashu_int::UBig;
 
 /// A class, as the label of each disk. The largest disk has the highest bits.
@@ -19,8 +19,8 @@ pub(super) type Key = u128;
 const NONE: u8 = u8::MAX;
 
 /// The pegs in groups. Twins share a group, and each peg that is used at the `ends` is alone in one.
-pub(super) fn groups(rules: &Rules, ends: &[&Position]) -> Vec<Vec<Peg>> {
-    rules.twins(|peg| ends.iter().all(|end| !end.places().contains(&peg)))
+pub(super) fn groups(rules: &Rules, ends: &[&Places]) -> Vec<Vec<Peg>> {
+    rules.twins(|peg| ends.iter().all(|end| !end.contains(&peg)))
 }
 
 /// The most positions in one class of so many disks.
@@ -129,15 +129,15 @@ impl Classes {
         }))
     }
 
-    pub(super) fn key(&self, position: &Position) -> Key {
-        self.class_of(position.places().iter().rev().copied())
+    pub(super) fn key(&self, position: &Places) -> Key {
+        self.class_of(position.iter().rev().copied())
     }
 
     /// The first position of a class.
-    pub(super) fn position(&self, key: Key) -> Position {
+    pub(super) fn position(&self, key: Key) -> Places {
         let mut places: Vec<Peg> = self.pegs(key).collect();
         places.reverse();
-        Position::unchecked(self.first_label.len(), places)
+        Places::new(self.first_label.len(), places)
     }
 
     /// The labels that a class uses, in order.
@@ -152,7 +152,7 @@ impl Classes {
     }
 
     /// Every position of a class, given that their number fits 64 bits.
-    pub(super) fn members(&self, key: Key) -> impl Iterator<Item = Position> {
+    pub(super) fn members(&self, key: Key) -> impl Iterator<Item = Places> {
         let (first, used): (_, Vec<_>) = (self.position(key), self.used(key).collect());
         (0..used.iter().map(|label| label.choices).product()).map(move |mut rest: u64| {
             let (mut free, mut names) = (Vec::new(), [Peg(0); PEGS]);
@@ -163,8 +163,8 @@ impl Classes {
                 names[label.peg.index()] = free.swap_remove((rest % label.choices) as usize);
                 rest /= label.choices;
             }
-            let places = first.places().iter().map(|peg| names[peg.index()]);
-            Position::unchecked(first.pegs(), places.collect())
+            let places = first.iter().map(|peg| names[peg.index()]);
+            Places::new(first.pegs(), places.collect())
         })
     }
 

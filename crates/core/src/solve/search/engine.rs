@@ -5,7 +5,7 @@ use super::classes::{self, Classes};
 use super::pages::Pages;
 use super::space;
 use super::symmetry::renamings;
-use crate::puzzle::{Position, Rules};
+use crate::puzzle::{Places, Rules};
 use crate::solve::tuning::{BITMAP_ARCS, BITMAP_PEGS, DENSE_POSITIONS, LARGE_CLASS};
 
 /// What a search over classes holds for each, at most.
@@ -22,7 +22,7 @@ pub(super) enum Engine {
 }
 
 impl Engine {
-    fn choose(rules: &Rules, ends: [&Position; 2], is_dense: bool) -> Engine {
+    fn choose(rules: &Rules, ends: [&Places; 2], is_dense: bool) -> Engine {
         let has_few_arcs = rules.arcs().count() <= BITMAP_ARCS * rules.pegs();
         let suits_bitmap = is_dense && has_few_arcs && rules.uniform_cost().is_some();
         let (groups, disks) = (classes::groups(rules, &ends), ends[0].disks());
@@ -36,18 +36,18 @@ impl Engine {
     }
 
     /// The engine for a search between two positions.
-    pub(super) fn between(rules: &Rules, ends: [&Position; 2]) -> Engine {
+    pub(super) fn between(rules: &Rules, ends: [&Places; 2]) -> Engine {
         let most = if rules.pegs() > 5 { DENSE_POSITIONS } else { space::MOST };
         Engine::choose(rules, ends, (rules.pegs() as f64).powi(ends[0].disks() as i32) <= most)
     }
 
     /// The engine for a complete search.
-    pub(super) fn for_survey(rules: &Rules, start: &Position) -> Engine {
+    pub(super) fn for_survey(rules: &Rules, start: &Places) -> Engine {
         Engine::choose(rules, [start, start], true)
     }
 
     /// About the bytes that it would hold if it reached every position.
-    pub(super) fn bytes_for_all(self, rules: &Rules, ends: [&Position; 2]) -> f64 {
+    pub(super) fn bytes_for_all(self, rules: &Rules, ends: [&Places; 2]) -> f64 {
         let (pegs, disks) = (rules.pegs(), ends[0].disks());
         let positions = (pegs as f64).powi(disks as i32);
         match self {

@@ -6,20 +6,20 @@
 use super::Query;
 use crate::error::Result;
 use crate::pieces::Move;
-use crate::puzzle::Position;
+use crate::puzzle::Places;
 
 /// The least cost between two different positions, and a place near the middle of a way that has it.
 pub(super) struct Middle {
     pub cost: u64,
     /// The positions before and after one move. Or else one position twice, which is at neither end.
-    pub positions: [Position; 2],
+    pub positions: [Places; 2],
 }
 
 /// The least cost of a query, and its moves if they are wanted. `middle` searches between two
 /// positions, for a way that costs at most so much.
 pub(super) fn solve(
     query: Query,
-    mut middle: impl FnMut([&Position; 2], u64) -> Result<Middle>,
+    mut middle: impl FnMut([&Places; 2], u64) -> Result<Middle>,
 ) -> Result<(u64, Vec<Move>)> {
     let Middle { cost, positions } = middle([query.start, query.goal], query.within)?;
     if !query.moves {

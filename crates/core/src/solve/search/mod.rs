@@ -41,7 +41,7 @@ use crate::limits;
 use crate::mistakes::Capacity;
 use crate::pieces::{Move, Peg};
 use crate::plan::{Count, Method, Piece, Plan, Recipe};
-use crate::puzzle::{Layout, Position, Rules};
+use crate::puzzle::{Layout, Places, Position, Rules};
 use crate::solve::meter::Meter;
 use bitmap::Bitmap;
 use classes::Classes;
@@ -54,8 +54,8 @@ use space::Space;
 #[derive(Clone, Copy)]
 struct Query<'a> {
     rules: &'a Rules,
-    start: &'a Position,
-    goal: &'a Position,
+    start: &'a Places,
+    goal: &'a Places,
     /// A more expensive solution counts as none.
     within: u64,
     /// Whether the moves are wanted, or only their number.
@@ -63,8 +63,8 @@ struct Query<'a> {
 }
 
 /// A position without its smaller disks.
-fn largest_disks(position: &Position, disks: usize) -> Position {
-    Position::unchecked(position.pegs(), position.places()[position.disks() - disks..].into())
+fn largest_disks(position: &Places, disks: usize) -> Places {
+    Places::new(position.pegs(), position[position.disks() - disks..].into())
 }
 
 impl Query<'_> {
@@ -95,10 +95,10 @@ impl Query<'_> {
 
 impl Job<'_> {
     /// The start and the goal, if a search may begin.
-    fn searched_ends(&self) -> Result<[Position; 2]> {
+    fn searched_ends(&self) -> Result<[Places; 2]> {
         limits::check_disks(self.disks, limits::PLAN_DISKS, Capacity::Search)?;
         self.check_reachable()?;
-        Ok([&self.start, &self.goal].map(|end| end.position(self.rules.pegs(), self.disks)))
+        Ok([&self.start, &self.goal].map(|end| end.places(self.rules.pegs(), self.disks)))
     }
 }
 
@@ -136,7 +136,7 @@ fn over_bitmaps<const LANES: usize>(query: Query, meter: &mut Meter) -> Result<(
     let (disks, price) = (query.start.disks(), query.rules.highest_cost());
     let forward = Space::<LANES>::new(query.rules, disks);
     let backward = Space::new(&query.rules.reversed(), disks);
-    let sides = |start: &Position, goal: &Position| {
+    let sides = |start: &Places, goal: &Places| {
         [Bitmap::new(&forward, start, goal), Bitmap::new(&backward, goal, start)]
     };
     let query = Query { within: query.within / price, ..query };

@@ -4,7 +4,7 @@
 //! only once a search has reached it. Most moves stay within their page, and need no hashing.
 
 use crate::pieces::Peg;
-use crate::puzzle::{Position, digits, number};
+use crate::puzzle::{Places, digits, number};
 use crate::solve::tuning::LOOK_UP_WORK;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -96,15 +96,15 @@ impl Pages {
         page
     }
 
-    pub(super) fn address(&mut self, position: &Position) -> Address {
-        let (small, large) = position.places().split_at(self.small);
+    pub(super) fn address(&mut self, position: &Places) -> Address {
+        let (small, large) = position.split_at(self.small);
         Address::new(self.page(large.into()), number(small.iter().copied(), self.pegs) as usize)
     }
 
-    pub(super) fn position(&self, address: Address) -> Position {
+    pub(super) fn position(&self, address: Address) -> Places {
         let (page, offset) = address.parts();
         let small = digits(offset as u64, self.pegs, self.small);
-        Position::unchecked(self.pegs, small.chain(self.index[page].iter().copied()).collect())
+        Places::new(self.pegs, small.chain(self.index[page].iter().copied()).collect())
     }
 
     /// Shows `stop` where each move along `arcs` leads, until it returns `true`, and returns

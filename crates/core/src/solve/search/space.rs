@@ -6,7 +6,7 @@
 //! a masked OR into another cell. On four pegs a cell is 256 bits, one AVX2 register.
 
 use crate::pieces::Peg;
-use crate::puzzle::{Position, Rules, digits, number};
+use crate::puzzle::{Places, Rules, digits, number};
 
 /// The most positions that are numbered, so that a count of them fits 64 bits.
 pub(super) const MOST: f64 = 1.8e19;
@@ -20,7 +20,7 @@ const LINK_TRIALS: usize = 1 << 20;
 pub(super) type Cell<const LANES: usize> = [u64; LANES];
 
 /// Whether the fourth disk picks one of four lanes. Otherwise a cell is one word.
-pub(super) fn has_lanes(position: &Position) -> bool {
+pub(super) fn has_lanes(position: &Places) -> bool {
     position.pegs() == 4 && position.disks() >= 4
 }
 
@@ -144,19 +144,19 @@ impl<const LANES: usize> Space<LANES> {
     }
 
     /// The chunk of a position, and its offset there: 64 times the word, plus the bit.
-    pub(super) fn address(&self, position: &Position) -> (u64, u32) {
-        let (bit, rest) = position.places().split_at(self.digits[0]);
+    pub(super) fn address(&self, position: &Places) -> (u64, u32) {
+        let (bit, rest) = position.split_at(self.digits[0]);
         let (word, chunk) = rest.split_at(self.digits[1] + self.digits[2]);
         let [bit, word, chunk] = [bit, word, chunk].map(|d| number(d.iter().copied(), self.pegs()));
         (chunk, (word * 64 + bit) as u32)
     }
 
-    pub(super) fn position(&self, chunk: u64, offset: u32) -> Position {
+    pub(super) fn position(&self, chunk: u64, offset: u32) -> Places {
         let [in_word, in_lane, in_chunk, outside] = self.digits;
         let places = digits((offset % 64).into(), self.pegs(), in_word)
             .chain(digits((offset / 64).into(), self.pegs(), in_lane + in_chunk))
             .chain(digits(chunk, self.pegs(), outside));
-        Position::unchecked(self.pegs(), places.collect())
+        Places::new(self.pegs(), places.collect())
     }
 }
 

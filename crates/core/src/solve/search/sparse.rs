@@ -9,7 +9,7 @@ use super::ways::Ways;
 use super::{Query, classes};
 use crate::error::Result;
 use crate::pieces::Move;
-use crate::puzzle::{Board, Position, Rules};
+use crate::puzzle::{Board, Places, Rules};
 use crate::solve::meter::Meter;
 use dashu_int::UBig;
 
@@ -20,14 +20,14 @@ pub(super) struct ClassGraph<'a> {
 }
 
 impl Graph for ClassGraph<'_> {
-    type State = Position;
+    type State = Places;
     type Node = Key;
 
-    fn node(&self, position: &Position) -> Key {
+    fn node(&self, position: &Places) -> Key {
         self.classes.key(position)
     }
 
-    fn state(&self, key: Key) -> Position {
+    fn state(&self, key: Key) -> Places {
         self.classes.position(key)
     }
 
@@ -41,13 +41,13 @@ impl Graph for ClassGraph<'_> {
             .steps(key, |step| visit(Edge { node: step.key, cost: step.cost, ways: step.moves }));
     }
 
-    fn steps(&self, position: &Position) -> Vec<(Position, u32)> {
+    fn steps(&self, position: &Places) -> Vec<(Places, u32)> {
         let step = |(mv, cost)| {
             let mut next = position.clone();
             next.apply(mv);
             (next, cost)
         };
-        Board::new(self.rules, position).legal_moves().map(step).collect()
+        Board::at(self.rules, position).legal_moves().map(step).collect()
     }
 
     fn cost_of_return(&self) -> Option<u64> {

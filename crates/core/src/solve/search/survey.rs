@@ -14,7 +14,7 @@ use super::two_ended::Side;
 use super::{cheapest, largest_disks};
 use crate::budget::Budget;
 use crate::error::{Error, Result, invalid, too_much};
-use crate::puzzle::{Position, Rules, digits, number};
+use crate::puzzle::{Places, Position, Rules, digits, number};
 use crate::solve::meter::{Meter, most_work};
 use bytesize::ByteSize;
 
@@ -56,7 +56,7 @@ impl Default for Survey<'_> {
 pub struct Surveyed {
     /// How many positions lie at each distance.
     pub levels: Levels,
-    start: Position,
+    start: Places,
     /// The farthest positions, as numbers with one digit a disk.
     farthest: Vec<u64>,
 }
@@ -66,7 +66,7 @@ impl Surveyed {
     /// peg, then of the next disk's, and so on.
     pub fn farthest(&self) -> impl Iterator<Item = Position> {
         let (pegs, disks) = (self.start.pegs(), self.start.disks());
-        let position = move |&at| Position::unchecked(pegs, digits(at, pegs, disks).collect());
+        let position = move |&at| Places::new(pegs, digits(at, pegs, disks).collect()).into();
         self.farthest.iter().map(position)
     }
 }
@@ -80,7 +80,7 @@ impl Survey<'_> {
     fn list(
         &self,
         levels: Vec<u64>,
-        positions: impl Iterator<Item = Position>,
+        positions: impl Iterator<Item = Places>,
         meter: &Meter,
     ) -> Result<Found> {
         let Some(&count) = levels.last().filter(|_| self.farthest) else {
@@ -93,7 +93,7 @@ impl Survey<'_> {
             let limit = ByteSize(meter.budget.memory).to_string();
             too_much!(Farthest { positions: count, limit });
         }
-        let numbers = positions.map(|at| number(at.places().iter().copied(), at.pegs()));
+        let numbers = positions.map(|at| number(at.iter().copied(), at.pegs()));
         let mut numbers = route(self.team, numbers.collect(), |_| 0)?;
         numbers.sort_unstable();
         Ok((levels, numbers))
@@ -102,7 +102,7 @@ impl Survey<'_> {
     fn with_bitmap<const LANES: usize>(
         &mut self,
         rules: &Rules,
-        start: &Position,
+        start: &Places,
         meter: &mut Meter,
     ) -> Result<Found> {
         let (space, team) = (Space::<LANES>::new(rules, start.disks()), self.team);
@@ -139,7 +139,7 @@ impl Survey<'_> {
         }
     }
 
-    fn with_classes(&self, rules: &Rules, start: &Position, meter: &mut Meter) -> Result<Found> {
+    fn with_classes(&self, rules: &Rules, start: &Places, meter: &mut Meter) -> Result<Found> {
         let classes = Classes::new(rules, &classes::groups(rules, &[start]), start.disks());
         let mut side = Side::<_, ()>::new(
             ClassGraph { rules, classes: classes.expect("the disks fit a key") },
@@ -169,7 +169,7 @@ impl Survey<'_> {
         &mut self,
         engine: Engine,
         rules: &Rules,
-        start: &Position,
+        start: &Places,
         meter: &mut Meter,
     ) -> Result<Found> {
         // Only bitmaps are shared. The other searches are left to rank 0.
@@ -192,7 +192,7 @@ impl Survey<'_> {
     pub(in crate::solve) fn search(
         mut self,
         rules: &Rules,
-        start: Position,
+        start: Places,
         least_radius: f64,
         budget: &Budget,
     ) -> Result<Surveyed> {

@@ -5,7 +5,7 @@
 
 use super::space::Space;
 use crate::pieces::Peg;
-use crate::puzzle::{Position, Rules, digits, number};
+use crate::puzzle::{Places, Rules, digits, number};
 
 /// At most this many empty pegs are permuted: 24 renamings.
 const MOST_PEGS: usize = 4;
@@ -33,7 +33,7 @@ impl Renaming {
         Renaming { pegs, bits, words }
     }
 
-    pub(super) fn position(&self, position: &Position) -> Position {
+    pub(super) fn position(&self, position: &Places) -> Places {
         position.renamed(&self.pegs)
     }
 
@@ -60,9 +60,9 @@ pub(super) struct Image {
 }
 
 /// The renamings of empty pegs that keep the rules, as the new name of each peg. The first changes nothing.
-pub(crate) fn renamings(rules: &Rules, ends: [&Position; 2]) -> Vec<Vec<Peg>> {
+pub(crate) fn renamings(rules: &Rules, ends: [&Places; 2]) -> Vec<Vec<Peg>> {
     let all = Peg::all(rules.pegs());
-    let is_empty = |peg: &Peg| ends.iter().all(|end| !end.places().contains(peg));
+    let is_empty = |peg: &Peg| ends.iter().all(|end| !end.contains(peg));
     let empty: Vec<Peg> = all.clone().filter(is_empty).take(MOST_PEGS).collect();
     let mut orders = vec![all.collect::<Vec<_>>()];
     for (index, peg) in empty.iter().enumerate() {
@@ -79,7 +79,7 @@ pub(crate) fn renamings(rules: &Rules, ends: [&Position; 2]) -> Vec<Vec<Peg>> {
 }
 
 impl Symmetry {
-    pub(super) fn new<const LANES: usize>(space: &Space<LANES>, ends: [&Position; 2]) -> Self {
+    pub(super) fn new<const LANES: usize>(space: &Space<LANES>, ends: [&Places; 2]) -> Self {
         // With a single chunk there is nothing to save.
         let orders = if space.digits[3] == 0 { vec![] } else { renamings(&space.rules, ends) };
         let renamings =

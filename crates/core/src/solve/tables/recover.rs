@@ -7,7 +7,7 @@ use super::series::Series;
 use super::table::{Demands, SOURCE, TARGET, Table};
 use crate::pieces::Peg;
 use crate::plan::{Piece, Plan, Recipe};
-use crate::puzzle::{Layout, Position};
+use crate::puzzle::{Layout, Places, Position};
 use crate::solve::Job;
 
 /// The way of the smallest `disks` disks between two nodes of their table.
@@ -27,7 +27,7 @@ fn layout(tables: &[Table<i128>], node: usize) -> Layout {
     });
     let mut places: Vec<Peg> = nodes.collect();
     places.reverse();
-    Position::unchecked(4, places).into()
+    Position::from(Places::new(4, places)).into()
 }
 
 /// The cheapest way between two nodes of `table` that frees each move of `route` in turn: its cost

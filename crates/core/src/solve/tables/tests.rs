@@ -27,7 +27,7 @@ struct Case {
 
 impl Case {
     fn series(&self) -> Series<'_> {
-        let ends = [&self.start, &self.goal].map(|end| end.places().into());
+        let ends = [&self.start, &self.goal].map(|end| end.places().to_vec());
         Series { ends, ..Series::new(&self.rules) }
     }
 }
@@ -45,7 +45,7 @@ fn random_case(choices: &mut Choices, disks: usize) -> Case {
     let mut end = || {
         let tower = (choices.below(2) == 0).then(|| choices.below(4));
         let places = (0..disks).map(|_| Peg(tower.unwrap_or_else(|| choices.below(4)) as u8));
-        Position::unchecked(4, places.collect())
+        Position::new(4, places.collect()).unwrap()
     };
     Case { start: end(), goal: end(), rules: Rules::new(4, arcs).unwrap() }
 }
