@@ -52,17 +52,18 @@ impl Budget<'_> {
     }
 
     /// Gives the hook a chance to cancel work that is not a search.
-    pub(crate) fn poll(&self) -> Result<()> {
+    pub fn poll(&self) -> Result<()> {
         self.report(Progress::default())
     }
 
-    pub(crate) fn proves(&self) -> bool {
+    /// Whether a conjecture is to be put to a search.
+    pub fn proves(&self) -> bool {
         self.effort == Effort::Prove
     }
 
     /// A short search whose result is the same on every machine. The work and the memory are both
     /// counted, against bounds that never change. Only the hook is kept.
-    pub(crate) fn fixed(self) -> Self {
+    pub fn fixed(self) -> Self {
         Budget { memory: crate::limits::SCORE_MEMORY, threads: 1, effort: Effort::Quick, ..self }
     }
 

@@ -42,7 +42,7 @@ pub enum Error {
 
 impl Error {
     /// Whether a search gave up, which leaves the answer unknown rather than the question wrong.
-    pub(crate) fn is_search_limit(&self) -> bool {
+    pub fn is_search_limit(&self) -> bool {
         matches!(
             self,
             Error::TooLarge { .. }
@@ -101,14 +101,16 @@ impl From<&std::io::Error> for Failure {
 }
 
 /// Returns an [`Error::Invalid`] with this variant of [`Mistake`].
+#[macro_export]
 macro_rules! invalid {
-    ($($mistake:tt)*) => { return Err($crate::error::Error::Invalid($crate::mistakes::Mistake::$($mistake)*)) };
+    ($($mistake:tt)*) => { return Err($crate::Error::Invalid($crate::Mistake::$($mistake)*)) };
 }
 pub(crate) use invalid;
 
 /// Returns an [`Error::Limit`] with this variant of [`Excess`].
+#[macro_export]
 macro_rules! too_much {
-    ($($excess:tt)*) => { return Err($crate::error::Error::Limit($crate::mistakes::Excess::$($excess)*)) };
+    ($($excess:tt)*) => { return Err($crate::Error::Limit($crate::Excess::$($excess)*)) };
 }
 pub(crate) use too_much;
 

@@ -48,7 +48,7 @@ mod notation;
 
 mod verify;
 
-mod prompt;
+pub mod prompt;
 
 mod game;
 
@@ -56,31 +56,20 @@ mod controls;
 
 mod timeline;
 
-mod tasks;
-
-mod explain;
-
-mod draw;
-
 pub use budget::{Budget, Effort, Progress};
 pub use controls::{Action, Effect, Play};
 /// The unsigned integer of any size in which moves are counted.
 pub use dashu_int::UBig;
-pub use draw::{Axis, Caption, Curve, Frame, Picture, Rate, Scene, plot};
 pub use error::{Error, Result, suggestion};
-pub use explain::{
-    Call, Cell, Entry, Equation, Explanation, Expr, Law, Leg, Outline, Point, Purpose, Quantity,
-    Section, Span, Topic, Way,
-};
 pub use game::{Game, Refusal};
 pub use hanoi_words::{Language, Voice, Worded, excerpt, grouped, printable};
 #[cfg(feature = "machine")]
 pub use machine::spare_memory;
 pub use mistakes::{Capacity, Excess, Failure, Hint, Mistake, Subject};
 pub use notation::{Encoding, Listing, Notation, PegNames, ReadOptions, Template};
-pub use number::{half_width, parse_bounded, parse_number};
+pub use number::{half_width, parse_bounded, parse_number, parse_range};
 pub use pieces::{Disk, Move, Peg};
-pub use plan::{Count, Method, Moves, Optimality, Plan};
+pub use plan::{Count, Method, Moves, Optimality, Plan, parts};
 pub use puzzle::{
     Arcs, Board, Goal, Layout, Objection, Phrase, Position, Priority, Puzzle, Reason, Rules, Spec,
     Title,
@@ -88,12 +77,10 @@ pub use puzzle::{
 pub use random::SeededRandom;
 pub use solve::{
     Alone, Counted, Counting, Job, Levels, STORE_VERSION, Store, Survey, Surveyed, Team,
-};
-pub use tasks::{
-    Ending, Grade, Grader, Provider, Question, Record, Response, Split, Task, TaskSet,
+    enough_moves, linear_law, starts,
 };
 pub use timeline::Timeline;
 pub use verify::{
     Account, Advice, Best, Detail, Fault, Guide, Headline, Known, Lines, ListReport, Mend, Note,
-    Remark, Report, Scope, Style, Submission, Verdict, Waste, Written,
+    Remark, Report, Scope, Style, Submission, Verdict, Waste, Written, are_keys_of_move,
 };

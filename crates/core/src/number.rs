@@ -79,7 +79,7 @@ pub fn parse_bounded(
 }
 
 /// Reads `3..8`, which includes both ends, or one number. Neither end may be past `most`.
-pub(crate) fn parse_range(text: &str, what: Subject, most: u64) -> Result<RangeInclusive<u64>> {
+pub fn parse_range(text: &str, what: Subject, most: u64) -> Result<RangeInclusive<u64>> {
     let text = &half_width(text);
     let has_other_mark = text.trim_start_matches('-').contains(['-', ',', ':']);
     if !text.contains("..") && has_other_mark && parse_number(text, what.clone()).is_err() {

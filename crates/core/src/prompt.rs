@@ -57,7 +57,7 @@ const FORM: &str = "in the form \"Move disk <number> from <peg> to <peg>\", wher
                     the name of a peg, without the word \"Peg\"";
 
 /// Asks for a whole solution.
-pub(crate) fn all_moves(puzzle: &Puzzle, start: &Position) -> String {
+pub fn all_moves(puzzle: &Puzzle, start: &Position) -> String {
     format!(
         "{} Write every move on a line of its own, {FORM}. Put this list, and nothing else, inside \
          <answer> tags.",

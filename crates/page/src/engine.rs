@@ -7,10 +7,11 @@ use crate::setting::setting;
 use crate::setup::{Setup, given};
 use crate::{phrases, understand, watch};
 use hanoi_core::{
-    Budget, Caption, Effort, Explanation, Game, Language, Method, Notation, Optimality, PegNames,
-    Plan, Progress, Puzzle, ReadOptions, Report, Result, Scene, Subject, Timeline, Verdict, Voice,
-    Worded, parse_number,
+    Budget, Effort, Game, Language, Method, Notation, Optimality, PegNames, Plan, Progress, Puzzle,
+    ReadOptions, Report, Result, Subject, Timeline, Verdict, Voice, Worded, parse_number,
 };
+use hanoi_draw::{Caption, Scene};
+use hanoi_explain::Explanation;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

@@ -6,9 +6,10 @@ use crate::setup::Setup;
 use crate::{phrases, play};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use hanoi_core::{
-    Budget, Caption, Effort, Language, Notation, Optimality, PegNames, Plan, Puzzle, ReadOptions,
-    Result, Scene, Timeline, UBig, Worded,
+    Budget, Effort, Language, Notation, Optimality, PegNames, Plan, Puzzle, ReadOptions, Result,
+    Timeline, UBig, Worded,
 };
+use hanoi_draw::{Caption, Scene};
 use maud::html;
 use serde_json::{Value, json};
 
@@ -115,7 +116,7 @@ pub fn file(opening: &Opening) -> Result<String> {
         include_str!("../web/page.html"),
         language = opening.language.code(),
         title = text(&Caption::Title { puzzle: puzzle.title() }),
-        still = start.draw(hanoi_core::Picture::Still)?,
+        still = start.draw(hanoi_draw::Picture::Still)?,
         no_scripts = text(&Label::NoScripts),
         no_engine = text(&Label::NoEngine),
         style = include_str!("../web/page.css"),

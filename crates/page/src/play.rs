@@ -2,9 +2,8 @@
 
 use crate::understand::graph;
 use crate::view::{Tone, View, places};
-use hanoi_core::{
-    Action, Budget, Effect, Game, Known, Peg, Play, Result, Scene, Timeline, Voice, Worded,
-};
+use hanoi_core::{Action, Budget, Effect, Game, Known, Peg, Play, Result, Timeline, Voice, Worded};
+use hanoi_draw::Scene;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -1,8 +1,8 @@
 //! What helps to understand a solution: its calls, its pictures and its derivation.
 
-use hanoi_core::{
-    Call, Explanation, Outline, Picture, Plan, Puzzle, Scene, Timeline, UBig, Voice, Worded,
-};
+use hanoi_core::{Plan, Puzzle, Timeline, UBig, Voice, Worded};
+use hanoi_draw::{Picture, Scene};
+use hanoi_explain::{Call, Explanation, Outline};
 use serde_json::{Value, json};
 
 /// Of a deep stack, so many of the outermost calls are shown, and so many of the innermost.
@@ -38,7 +38,7 @@ pub(crate) fn tree(puzzle: &Puzzle, plan: &Plan, step: &UBig, voice: &Voice) -> 
 /// The calls that are under way at a step, from the outermost.
 pub(crate) fn stack(plan: &Plan, step: &UBig, voice: &Voice) -> Vec<String> {
     let line = |call: &Call| call.frame(voice);
-    match &plan.stack(step).unwrap_or_default()[..] {
+    match &hanoi_explain::stack(plan, step).unwrap_or_default()[..] {
         [] => vec![Outline::EmptyStack.words(voice)],
         calls if calls.len() <= SHOWN_CALLS.0 + SHOWN_CALLS.1 + 1 => {
             calls.iter().map(line).collect()
@@ -52,7 +52,7 @@ pub(crate) fn stack(plan: &Plan, step: &UBig, voice: &Voice) -> Vec<String> {
 
 /// The outline of the solution, and the sections of its explanation.
 pub(crate) fn derivation(explanation: &Explanation, voice: &Voice) -> hanoi_core::Result<Value> {
-    let outline = explanation.plan.outline(1)?;
+    let outline = hanoi_explain::outline(&explanation.plan, 1)?;
     Ok(json!({
         "outline": Value::from_iter(outline.iter().map(|call| call.words(voice))),
         "sections": Value::from_iter(explanation.sections.iter().map(|section| section.json(voice))),

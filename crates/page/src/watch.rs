@@ -2,9 +2,8 @@
 
 use crate::phrases::Narration;
 use crate::view::{Tone, View, places};
-use hanoi_core::{
-    Caption, Error, Fault, Mistake, Move, Result, Timeline, UBig, Voice, Worded, grouped,
-};
+use hanoi_core::{Error, Fault, Mistake, Move, Result, Timeline, UBig, Voice, Worded, grouped};
+use hanoi_draw::Caption;
 use hanoi_words::Line;
 use serde_json::{Value, json};
 

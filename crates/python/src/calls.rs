@@ -52,13 +52,19 @@ pub(crate) fn exception(error: Error) -> PyErr {
     }
 }
 
-/// How much a call may search: whether to prove conjectures, and with how many bytes.
-pub(crate) type Allowance = (bool, Option<u64>);
+/// How much a call may search.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Allowance {
+    /// Whether conjectures are proved.
+    pub prove: bool,
+    /// The most bytes, if the user has named them.
+    pub memory: Option<u64>,
+}
 
 /// Runs `job` without the GIL, and stops it when a signal handler raises.
 pub(crate) fn run<T: Send>(
     py: Python,
-    (prove, memory): Allowance,
+    Allowance { prove, memory }: Allowance,
     job: impl FnOnce(&Budget) -> hanoi_core::Result<T> + Send,
 ) -> PyResult<T> {
     // Asking the system takes longer than scoring an answer, so it is asked only once.
@@ -86,18 +92,25 @@ pub(crate) fn to_json(value: &impl serde::Serialize) -> PyResult<String> {
     serde_json::to_string(value).map_err(|error| PyRuntimeError::new_err(error.to_string()))
 }
 
-/// The notation, the template, the peg names and the encoding; the first peg; and whether to ignore
-/// the disks and to be strict.
-pub(crate) type Reading = ([Option<String>; 4], Option<u8>, bool, bool);
+/// The options for reading moves, as the attributes of a Python object.
+#[derive(FromPyObject)]
+pub(crate) struct Reading {
+    notation: Option<String>,
+    template: Option<String>,
+    peg_names: Option<String>,
+    first_peg: Option<u8>,
+    ignore_disks: bool,
+    encoding: Option<String>,
+    strict: bool,
+}
 
 pub(crate) fn read_options(reading: Reading) -> hanoi_core::Result<ReadOptions> {
-    let ([notation, template, names, encoding], first_peg, ignore_disks, strict) = reading;
     Ok(ReadOptions {
-        notation: Notation::chosen(notation.as_deref(), template.as_deref())?,
-        names: names.map(|text| text.parse()).transpose()?,
-        first_peg,
-        ignore_disks,
-        encoding: encoding.map(|label| label.parse()).transpose()?.unwrap_or_default(),
-        strict,
+        notation: Notation::chosen(reading.notation.as_deref(), reading.template.as_deref())?,
+        names: reading.peg_names.map(|text| text.parse()).transpose()?,
+        first_peg: reading.first_peg,
+        ignore_disks: reading.ignore_disks,
+        encoding: reading.encoding.map(|label| label.parse()).transpose()?.unwrap_or_default(),
+        strict: reading.strict,
     })
 }

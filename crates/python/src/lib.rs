@@ -6,9 +6,9 @@ mod game;
 mod tasks;
 
 use calls::{Allowance, Reading, exception, read_options, run, to_json};
-use hanoi_core::{
-    Counting, Move, Picture, Plan, Position, Question, Scene, Spec, Timeline, UBig, parse_number,
-};
+use hanoi_core::{Counting, Move, Plan, Position, Spec, Timeline, UBig, parse_number};
+use hanoi_draw::{Picture, Scene};
+use hanoi_tasks::Question;
 use pyo3::prelude::*;
 use std::sync::{Arc, OnceLock};
 
@@ -22,6 +22,19 @@ fn triple(mv: Move) -> Triple {
 fn parse_modulus(text: Option<&str>) -> hanoi_core::Result<Option<u64>> {
     let parse = |text| hanoi_core::parse_bounded(text, "mod", 1..=hanoi_core::limits::MODULUS);
     text.map(parse).transpose()
+}
+
+/// The arguments of `Puzzle`, as the attributes of a Python object.
+#[derive(FromPyObject)]
+struct Setup {
+    start: String,
+    from_peg: Option<String>,
+    to: Option<String>,
+    pegs: Option<String>,
+    rules: Option<String>,
+    priority: Option<String>,
+    search: bool,
+    memory: Option<u64>,
 }
 
 #[pyclass(frozen, module = "hanoi._engine")]
@@ -51,8 +64,9 @@ impl Engine {
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(start: String, options: [Option<String>; 5], allowance: Allowance) -> PyResult<Self> {
-        let [from, to, pegs, rules, priority] = options;
+    fn new(setup: Setup) -> PyResult<Self> {
+        let Setup { start, from_peg: from, to, pegs, rules, priority, search, memory } = setup;
+        let allowance = Allowance { prove: search, memory };
         let puzzle = hanoi_core::Puzzle::parse(&Spec { start, from, to, pegs, rules, priority });
         Ok(Engine { puzzle: puzzle.map_err(exception)?, allowance, plan: OnceLock::new() })
     }
@@ -111,7 +125,7 @@ impl Engine {
             let report = self.puzzle.verify(text, &options, budget)?;
             let question = Question::from(self.puzzle.clone());
             let grader = question.grader_after(&report, budget)?;
-            let score = |grader: hanoi_core::Grader| match grader.score(&report, budget)? {
+            let score = |grader: hanoi_tasks::Grader| match grader.score(&report, budget)? {
                 Some(score) => Ok(score),
                 None => {
                     let text = tasks::decoded(text, options.encoding)?;

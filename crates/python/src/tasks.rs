@@ -2,9 +2,9 @@
 
 use crate::calls::{Allowance, Reading, exception, read_options, run, to_json, voice};
 use hanoi_core::{
-    Encoding, Error, Grade, Mistake, PegNames, Provider, Puzzle, Question, ReadOptions, Record,
-    Report, Response, Rules, Task, TaskSet, parse_bounded,
+    Encoding, Error, Mistake, PegNames, Puzzle, ReadOptions, Report, Rules, parse_bounded,
 };
+use hanoi_tasks::{Grade, Provider, Question, Record, Response, Task, TaskSet};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use std::io::Read;
@@ -29,7 +29,7 @@ pub(crate) fn judged(
 #[pyclass(frozen, module = "hanoi._engine")]
 pub(crate) struct Grader {
     puzzle: Puzzle,
-    grader: hanoi_core::Grader,
+    grader: hanoi_tasks::Grader,
 }
 
 impl Grader {
@@ -39,7 +39,7 @@ impl Grader {
     }
 
     fn graded(&self, py: Python, given: &Given, options: &ReadOptions) -> PyResult<Grade> {
-        run(py, (false, None), |budget| {
+        run(py, Allowance::default(), |budget| {
             let grade = |response: Response| {
                 self.grader.grade(response.submission(given.turns, &given.prompt)?, options, budget)
             };
@@ -58,7 +58,7 @@ impl Grader {
     fn new(py: Python, record: &str) -> PyResult<Grader> {
         let question =
             Record::parse(&Record::standard(record)).and_then(|task| Question::read(&task));
-        Grader::of(py, question.map_err(exception)?, (false, None))
+        Grader::of(py, question.map_err(exception)?, Allowance::default())
     }
 
     /// Whether the task's own answer could tell it anything.
@@ -118,35 +118,48 @@ pub(crate) fn decoded(bytes: &[u8], encoding: Encoding) -> hanoi_core::Result<St
     Ok(encoding.check(&decoded, 1)?.into())
 }
 
+/// The arguments of `tasks`, as the attributes of a Python object.
+#[derive(FromPyObject)]
+pub(crate) struct Order {
+    tasks: String,
+    disks: String,
+    seed: String,
+    pegs: Option<usize>,
+    rules: String,
+    scrambled: bool,
+    distance: Option<String>,
+    split: Option<String>,
+    classic: bool,
+    requests: Option<String>,
+    model: String,
+    max_tokens: Option<String>,
+}
+
+impl Order {
+    fn set(&self) -> hanoi_core::Result<TaskSet> {
+        let distance = self.distance.as_deref();
+        Ok(TaskSet {
+            count: parse_bounded(&self.tasks, "count", 0..=u64::MAX)?,
+            seed: parse_bounded(&self.seed, "seed", 0..=u64::MAX)?,
+            disks: TaskSet::parse_range(&self.disks, "disks")?,
+            distance: distance.map(|text| TaskSet::parse_range(text, "distance")).transpose()?,
+            rules: Rules::parse(&self.rules, self.pegs)?,
+            split: self.split.as_deref().map(str::parse).transpose()?,
+            scrambled: self.scrambled,
+            classic: self.classic,
+        })
+    }
+}
+
 #[pyfunction]
-pub(crate) fn tasks(
-    py: Python,
-    numbers: (&str, &str),
-    ranges: (&str, Option<&str>),
-    rules: (&str, Option<usize>),
-    kind: (bool, bool, Option<&str>),
-    requests: Option<(&str, &str, Option<&str>)>,
-) -> PyResult<String> {
-    let (scrambled, classic, split) = kind;
-    let asked = |(provider, model, tokens): (&str, _, Option<&str>)| {
-        let tokens = tokens.map(|text| parse_bounded(text, "max_tokens", 1..=u64::MAX));
-        Ok((provider.parse::<Provider>()?, model, tokens.transpose()?))
-    };
-    let requests = requests.map(asked).transpose().map_err(exception)?;
-    let tasks = run(py, (false, None), |budget| {
-        let set = TaskSet {
-            count: parse_bounded(numbers.0, "count", 0..=u64::MAX)?,
-            seed: parse_bounded(numbers.1, "seed", 0..=u64::MAX)?,
-            disks: TaskSet::parse_range(ranges.0, "disks")?,
-            distance: ranges.1.map(|text| TaskSet::parse_range(text, "distance")).transpose()?,
-            rules: Rules::parse(rules.0, rules.1)?,
-            split: split.map(str::parse).transpose()?,
-            scrambled,
-            classic,
-        };
-        let puzzles = set.puzzles(budget)?;
-        puzzles.iter().map(|puzzle| Task::new(puzzle, budget)).collect::<Result<Vec<_>, _>>()
+pub(crate) fn tasks(py: Python, order: Order) -> PyResult<String> {
+    let provider = order.requests.as_deref().map(str::parse::<Provider>).transpose();
+    let tokens =
+        order.max_tokens.as_deref().map(|text| parse_bounded(text, "max_tokens", 1..=u64::MAX));
+    let (provider, tokens) = (provider.map_err(exception)?, tokens.transpose().map_err(exception)?);
+    let tasks: Vec<Task> = run(py, Allowance::default(), |budget| {
+        order.set()?.puzzles(budget)?.iter().map(|puzzle| Task::new(puzzle, budget)).collect()
     })?;
-    let Some((provider, model, tokens)) = requests else { return to_json(&tasks) };
-    to_json(&tasks.iter().map(|task| task.request(provider, model, tokens)).collect::<Vec<_>>())
+    let Some(provider) = provider else { return to_json(&tasks) };
+    to_json(&Vec::from_iter(tasks.iter().map(|task| task.request(provider, &order.model, tokens))))
 }

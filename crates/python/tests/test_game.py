@@ -1,6 +1,7 @@
 import copy
 import pickle
 import warnings
+from pathlib import Path
 
 import gymnasium
 import hanoi
@@ -89,3 +90,9 @@ def test_the_seed_chooses_a_random_start():
     assert len(set(starts)) == 3**2 - 1 and (2, 2) not in starts
     env.step(env.action_masks().argmax())
     assert copy.deepcopy(env).game.position == env.game.position
+
+
+def test_a_pickle_of_version_0_2_0_still_loads():
+    puzzle, game = pickle.loads((Path(__file__).parent / "stored.pickle").read_bytes())
+    assert puzzle == hanoi.Puzzle(2, rules="cyclic")
+    assert (game.history, game.play((1, 2))) == ([(1, "A", "B")], (1, "B", "C"))

@@ -3,7 +3,8 @@ use crate::args::{self, PuzzleArgs, ReadArgs, SliceArgs};
 use crate::error::{Result, bail};
 use crate::output::{self, Still};
 use crate::words::{Complaint, people};
-use hanoi_core::{Picture, Plan, ReadOptions, Scene, Timeline, UBig, parse_number};
+use hanoi_core::{Plan, ReadOptions, Timeline, UBig, parse_number};
+use hanoi_draw::{Picture, Scene};
 use hanoi_page::Opening;
 use std::path::PathBuf;
 

@@ -3,7 +3,8 @@ use crate::args::{self, NamesArgs, PuzzleArgs};
 use crate::error::Result;
 use crate::output::print;
 use crate::words::{people, programs};
-use hanoi_core::{Call, Count, Explanation, PegNames, Voice, Worded, parse_number};
+use hanoi_core::{Count, PegNames, Voice, Worded, parse_number};
+use hanoi_explain::{Call, Explanation};
 use serde_json::{Value, json};
 
 #[derive(clap::Args)]
@@ -60,8 +61,8 @@ impl Args {
             |explanation| {
                 let plan = &explanation.plan;
                 let calls = match &at {
-                    Some(step) => plan.stack(step),
-                    None => Some(plan.outline(depth)?),
+                    Some(step) => hanoi_explain::stack(plan, step),
+                    None => Some(hanoi_explain::outline(plan, depth)?),
                 };
                 let Some(calls) = calls else { return reply.past_the_end(plan.len()) };
                 match &at {

@@ -5,7 +5,8 @@ use crate::error::Result;
 use crate::output::{self, Delivery, note};
 use crate::words::Notice;
 use crate::{progress, quantities};
-use hanoi_core::{Provider, Rules, Split, Task, TaskSet, limits, parse_bounded};
+use hanoi_core::{Rules, limits, parse_bounded};
+use hanoi_tasks::{Provider, Split, Task, TaskSet};
 
 #[derive(clap::Args)]
 #[command(after_help = "

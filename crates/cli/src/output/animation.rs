@@ -3,7 +3,7 @@
 use super::fonts;
 use super::picture::pixels;
 use crate::error::Result;
-use hanoi_core::{Frame, Scene};
+use hanoi_draw::{Frame, Scene};
 use rayon::prelude::*;
 use resvg::tiny_skia::{Color, Pixmap};
 use resvg::usvg::{Options, Tree};

@@ -5,6 +5,8 @@ use crate::commands::test::phrases::{Flaw, Mark, Observation};
 use clap::CommandFactory;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use hanoi_core::*;
+use hanoi_draw::Caption;
+use hanoi_explain::{Cell, Leg, Outline, Point, Purpose, Span, Topic, Way};
 use hanoi_judge::{Expected, Finding, Slip, Trap};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -101,7 +101,7 @@ impl ReadOptions {
     }
 
     /// The number of the leftmost peg, if an option or the notation settles it.
-    pub(crate) fn numbering(&self) -> Option<u8> {
+    pub fn numbering(&self) -> Option<u8> {
         self.first_peg.or_else(|| self.notation.as_ref()?.first_peg())
     }
 
@@ -113,7 +113,7 @@ impl ReadOptions {
 
     /// Whether numbers from `first` can stand for pegs beside the names. With the names 0, 1 and 2,
     /// numbers from 1 cannot, so 3 is no peg.
-    pub(crate) fn agrees_with_numbers(&self, first: u8) -> bool {
+    pub fn agrees_with_numbers(&self, first: u8) -> bool {
         self.name_against(first).is_none()
     }
 

@@ -1,24 +1,12 @@
 //! Turns a solver's recursive description of a solution into shared parts.
 
-use super::{Count, Method, Part, PartId, Plan, Step};
-use crate::pieces::{Disk, Move, Peg};
+use super::parts::{Part, PartId, Piece, Step};
+use super::{Count, Method, Plan};
+use crate::pieces::{Disk, Peg};
 use crate::puzzle::{Layout, Position};
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
-
-/// One step of a part: a move, or a smaller part named by `K`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Piece<K> {
-    Move(Move),
-    Part(K),
-}
-
-impl<K> Piece<K> {
-    pub(crate) fn moving(disk: u32, from: Peg, to: Peg) -> Self {
-        Piece::Move(Move { disk: Disk(disk), from, to })
-    }
-}
 
 /// How a solver makes one part. The fields mean what they do in [`Part`].
 pub(crate) struct Recipe<K> {

@@ -4,48 +4,20 @@
 
 mod build;
 mod count;
+pub mod parts;
 mod query;
 mod tally;
 mod walk;
 
-pub(crate) use build::{Piece, Recipe};
+pub(crate) use build::Recipe;
 pub use count::{Count, Method, Optimality};
+pub(crate) use parts::{Part, PartId, Piece, Step};
 pub use walk::Moves;
 pub(crate) use walk::Walk;
 
-use crate::pieces::{Disk, Move, Peg};
+use crate::pieces::Move;
 use crate::puzzle::{Layout, Places, Position};
 use dashu_int::UBig;
-
-/// An index into a plan's parts. A part's own parts have lower indices.
-pub(crate) type PartId = usize;
-
-pub(crate) type Step = Piece<PartId>;
-
-/// A non-empty stretch of a solution that moves only the disks `smallest..=largest`.
-#[derive(Clone, Debug)]
-pub(crate) struct Part {
-    pub len: UBig,
-    pub smallest: Disk,
-    pub largest: Disk,
-    /// The peg on which it finds its disks, if they stand in one tower there.
-    pub from: Option<Peg>,
-    /// How it leaves them, unless it leaves them as in the goal; such a part is always the last of
-    /// its parent.
-    pub to: Option<Layout>,
-    pub steps: Vec<Step>,
-}
-
-impl Part {
-    /// The peg on which it leaves its disks, if it leaves them in one tower.
-    pub(crate) fn tower(&self) -> Option<Peg> {
-        self.to.as_ref().and_then(Layout::tower)
-    }
-
-    fn range(&self) -> std::ops::RangeInclusive<usize> {
-        self.smallest.index()..=self.largest.index()
-    }
-}
 
 /// A solution. The 2^64 - 1 moves of 64 disks are some 200 shared parts, so any move or slice
 /// can be had without the ones before it.
@@ -78,15 +50,18 @@ impl Plan {
         &self.start
     }
 
-    pub(crate) fn root(&self) -> Option<PartId> {
+    /// The part that is the whole solution, unless there are no moves.
+    pub fn root(&self) -> Option<PartId> {
         self.parts.len().checked_sub(1)
     }
 
-    pub(crate) fn part(&self, id: PartId) -> &Part {
+    /// One of its parts.
+    pub fn part(&self, id: PartId) -> &Part {
         &self.parts[id]
     }
 
-    pub(crate) fn step_len(&self, step: Step) -> &UBig {
+    /// How many moves a step has.
+    pub fn step_len(&self, step: Step) -> &UBig {
         static ONE: UBig = UBig::ONE;
         match step {
             Step::Move(_) => &ONE,
@@ -114,7 +89,7 @@ impl Plan {
 
     /// The way down to the move that has `before` moves before it: each part on the way, with the
     /// index of the step taken in it. Empty if there is no such move.
-    pub(crate) fn path(&self, before: &UBig) -> Vec<(PartId, usize)> {
+    pub fn path(&self, before: &UBig) -> Vec<(PartId, usize)> {
         let mut path = Vec::new();
         let mut before = before.clone();
         let mut next = self.root().filter(|_| before < *self.len());

@@ -37,7 +37,7 @@ impl Plan {
     }
 
     /// The last step after which at least `cost` is left to pay, or 0.
-    pub(crate) fn last_step_with(&self, cost: &UBig, rules: &Rules) -> UBig {
+    pub fn last_step_with(&self, cost: &UBig, rules: &Rules) -> UBig {
         // Every move costs 1 or more.
         let (mut low, mut high) = (self.len() - cost.min(self.len()), self.len().clone());
         while low < high {

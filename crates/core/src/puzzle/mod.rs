@@ -200,7 +200,7 @@ impl Puzzle {
     }
 
     /// Refuses a strategy for a `job` that only makes sense without one.
-    pub(crate) fn without_priority(&self, job: &str) -> Result<()> {
+    pub fn without_priority(&self, job: &str) -> Result<()> {
         if self.priority.is_some() {
             invalid!(PriorityAndJob { job: job.into() });
         }

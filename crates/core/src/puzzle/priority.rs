@@ -40,7 +40,7 @@ impl Priority {
     }
 
     /// Where the best-ranked move from one of the three pegs leads.
-    pub(crate) fn favourite(&self, from: Peg) -> Peg {
+    pub fn favourite(&self, from: Peg) -> Peg {
         self.0.iter().find(|arc| arc.0 == from).expect("all six moves are ranked").1
     }
 }

@@ -110,14 +110,14 @@ impl Rules {
     }
 
     /// The cost that all arcs share, if they share one.
-    pub(crate) fn uniform_cost(&self) -> Option<u32> {
+    pub fn uniform_cost(&self) -> Option<u32> {
         let mut costs = self.costs.iter().filter(|&&cost| cost != 0);
         let first = costs.next().unwrap_or(&1);
         costs.all(|cost| cost == first).then_some(*first)
     }
 
     /// The highest cost of an arc; 1 if there is none.
-    pub(crate) fn highest_cost(&self) -> u64 {
+    pub fn highest_cost(&self) -> u64 {
         self.costs.iter().copied().fold(1, u32::max).into()
     }
 
@@ -127,7 +127,7 @@ impl Rules {
     }
 
     /// Whether a disk may go from any peg to any other.
-    pub(crate) fn is_complete(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         self.costs.iter().filter(|&&cost| cost == 0).count() == self.pegs
     }
 
@@ -143,7 +143,7 @@ impl Rules {
     }
 
     /// Whether arcs lead from every peg to every other.
-    pub(crate) fn is_connected(&self) -> bool {
+    pub fn is_connected(&self) -> bool {
         self.is_complete()
             || [self, &self.reversed()]
                 .iter()
@@ -197,7 +197,7 @@ impl Rules {
     }
 
     /// These rules with every arc turned round.
-    pub(crate) fn reversed(&self) -> Rules {
+    pub fn reversed(&self) -> Rules {
         let pegs = self.pegs;
         let costs = (0..pegs * pegs).map(|i| self.costs[i % pegs * pegs + i / pegs]);
         Rules { pegs, costs: costs.collect() }

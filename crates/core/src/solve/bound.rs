@@ -5,7 +5,7 @@ use crate::puzzle::Rules;
 use dashu_int::UBig;
 
 /// A number of moves that is enough for every puzzle of so many disks which has a solution.
-pub(crate) fn enough_moves(rules: &Rules, disks: usize) -> UBig {
+pub fn enough_moves(rules: &Rules, disks: usize) -> UBig {
     let pegs = rules.pegs();
     if !rules.is_complete() {
         // No shortest way passes a position twice.

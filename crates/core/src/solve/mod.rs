@@ -17,13 +17,14 @@ mod threads;
 mod three;
 mod tuning;
 
-pub(crate) use bound::enough_moves;
+pub use bound::enough_moves;
 use counter::Counter;
 pub use counter::{Counted, Counting};
 use recurrence::Recurrence;
-pub(crate) use recurrence::linear_law;
+pub use recurrence::linear_law;
+pub(crate) use search::renamings;
+pub use search::starts;
 pub use search::{Alone, Levels, STORE_VERSION, Store, Survey, Surveyed, Team};
-pub(crate) use search::{renamings, starts};
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
@@ -204,12 +205,7 @@ impl Puzzle {
     }
 
     /// How many positions lie at each distance from the start, in moves. Searches the whole space.
-    pub fn explore(&self, budget: &Budget) -> Result<Levels> {
-        Ok(self.survey(Survey::default(), budget)?.levels)
-    }
-
-    /// [`explore`](Puzzle::explore), which can also be shared, saved, and asked for the farthest
-    /// positions.
+    /// The search can be shared, saved, and asked for the farthest positions.
     pub fn survey(&self, survey: Survey, budget: &Budget) -> Result<Surveyed> {
         self.without_priority("explore")?;
         let (rules, start) = (self.rules().at_unit_cost(), self.start_position()?);

@@ -99,7 +99,7 @@ impl Recurrence {
 }
 
 /// The coefficients of the shortest linear recurrence, with any constant, that rising `terms` obey.
-pub(crate) fn linear_law(terms: &[UBig]) -> Vec<i64> {
+pub fn linear_law(terms: &[UBig]) -> Vec<i64> {
     let difference = |pair: &[UBig]| ((&pair[1] - &pair[0]) % PRIME as u64).into();
     berlekamp_massey(&terms.windows(2).map(difference).collect::<Vec<i128>>())
 }

@@ -9,7 +9,7 @@ fn is_key_of_whole_move(key: &str) -> bool {
 }
 
 /// Whether an object with these keys may be a move: it has a `move`, or it says where something goes.
-pub(crate) fn are_keys_of_move<'a>(mut keys: impl Iterator<Item = &'a str>) -> bool {
+pub fn are_keys_of_move<'a>(mut keys: impl Iterator<Item = &'a str>) -> bool {
     keys.any(|key| is_key_of_whole_move(key) || field_of_key(key) == Some(Field::To))
 }
 

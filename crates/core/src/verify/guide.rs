@@ -111,12 +111,12 @@ impl Guide {
     }
 
     /// Takes the proved least cost of the whole puzzle from elsewhere.
-    pub(crate) fn learn(&mut self, cost: UBig) {
+    pub fn learn(&mut self, cost: UBig) {
         self.best = Known::Is(Best { cost, optimality: Optimality::Proved });
     }
 
     /// Takes a best solution from elsewhere, as its legal `moves` from the start.
-    pub(crate) fn learn_moves(&mut self, moves: &[Move]) -> Result<()> {
+    pub fn learn_moves(&mut self, moves: &[Move]) -> Result<()> {
         let price = |mv: &Move| self.puzzle.rules().cost(mv.from, mv.to).map_or(0, u64::from);
         let (mut position, mut left) =
             (self.puzzle.start_position()?, moves.iter().map(price).sum());
@@ -132,7 +132,7 @@ impl Guide {
 
     /// Lets the rest of a conjectured plan count as a distance, as its whole counts as the best. A
     /// known solution then also counts with its spare pegs exchanged.
-    pub(crate) fn trust_plan(&mut self) -> Result<()> {
+    pub fn trust_plan(&mut self) -> Result<()> {
         self.trusts_plan = true;
         if self.may_not_know() {
             let start = self.puzzle.start_position()?;
@@ -152,7 +152,7 @@ impl Guide {
     }
 
     /// Solves the whole puzzle with another budget. Fails if that is not enough.
-    pub(crate) fn search(&mut self, budget: &Budget) -> Result<()> {
+    pub fn search(&mut self, budget: &Budget) -> Result<()> {
         (self.best, self.plan) = match self.puzzle.solve(budget) {
             Ok(plan) => (Known::Is(plan.count().clone().into()), Some(plan)),
             Err(Error::NoSolution) => (Known::Never, None),
@@ -182,7 +182,7 @@ impl Guide {
 
     /// Of the positions that `moves` pass from the start, the one on a known best solution that is
     /// nearest to the goal: after how many moves it comes, and the cost that is left there.
-    pub(crate) fn nearest(&self, moves: &[Move], budget: &Budget) -> Result<Option<(u64, UBig)>> {
+    pub fn nearest(&self, moves: &[Move], budget: &Budget) -> Result<Option<(u64, UBig)>> {
         let mut guide = self.clone();
         if self.plan.is_none() && self.route.is_empty() {
             let found = Known::of(self.puzzle.best_plan(true, budget))?;
@@ -196,8 +196,8 @@ impl Guide {
         Ok(known.min_by(|one, other| one.1.cmp(&other.1)))
     }
 
-    /// The least cost from `position` to the goal. It is proved, never conjectured, except in the
-    /// guide of a [`Grader`](crate::Grader), where it is as sure as the [`best`](Guide::best) is.
+    /// The least cost from `position` to the goal. It is proved, never conjectured, unless the guide
+    /// has been told to [trust its plan](Guide::trust_plan).
     pub fn distance(&self, position: &Position, budget: &Budget) -> Result<Known<UBig>> {
         let rest = self.puzzle.resumed(position.clone())?;
         if let Some(left) = self.on_known_way(position) {

@@ -22,7 +22,8 @@ mod style;
 mod submission;
 mod waste;
 
-pub(crate) use call::{are_keys_of_move, move_in_call};
+pub use call::are_keys_of_move;
+pub(crate) use call::move_in_call;
 pub use guide::{Best, Guide, Known};
 pub use phrases::{Account, Advice, Detail, Headline, Lines, Mend, Remark, Written};
 pub use report::{Fault, ListReport, Note, Report, Scope, Verdict, Waste};

@@ -1,5 +1,6 @@
 //! What a model hands in: a text, the turns of a conversation, or the calls of a tool.
 
+use super::call::move_in_call;
 use super::{Context, Guide, Note, Report, Verdict};
 use crate::budget::Budget;
 use crate::error::Result;
@@ -11,9 +12,20 @@ use std::borrow::Cow;
 #[derive(Clone, Debug, Default)]
 pub struct Submission<'a> {
     /// The messages whose moves are one list. Mostly there is only one.
-    pub(crate) texts: Vec<Cow<'a, str>>,
+    texts: Vec<Cow<'a, str>>,
     /// The calls of tools that may be moves, each as a text that the reader knows.
-    pub(crate) calls: Vec<String>,
+    calls: Vec<String>,
+}
+
+impl<'a> Submission<'a> {
+    /// The `texts` of the messages whose moves are one list, and the `arguments` of each call of a
+    /// tool, as JSON.
+    pub fn new(texts: Vec<Cow<'a, str>>, arguments: &[String]) -> Self {
+        Submission {
+            texts,
+            calls: arguments.iter().filter_map(|call| move_in_call(call)).collect(),
+        }
+    }
 }
 
 impl<'a, T: AsRef<str> + ?Sized> From<&'a T> for Submission<'a> {
@@ -52,7 +64,7 @@ fn without_cut_end(text: &str) -> Option<&str> {
 impl Puzzle {
     /// The report on a submission. If any of its calls is a move, the calls are the answer. Where
     /// a distance may be unknown, the legal moves are kept for [`Guide::nearest`].
-    pub(crate) fn verify_submission(
+    pub fn verify_submission(
         &self,
         guide: &Guide,
         Submission { texts, calls }: &Submission,

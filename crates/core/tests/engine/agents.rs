@@ -1,15 +1,14 @@
 //! Moves that come as calls of a tool, or one turn after another.
 
 use crate::oracle::*;
-use hanoi_core::{
-    Budget, Game, Grade, Peg, Question, ReadOptions, Reason, Response, SeededRandom, Verdict,
-};
+use hanoi_core::{Budget, Game, Peg, ReadOptions, Reason, SeededRandom, Verdict};
+use hanoi_tasks::{Grade, Response};
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
 fn graded(disks: u32, response: &Value, turns: bool, strict: bool) -> Grade {
     let (budget, raw) = (Budget::default(), to_raw_value(response).unwrap());
-    let question = Question::from_record(&json!({"puzzle": {"start": disks}})).unwrap();
+    let question = question(&json!({"puzzle": {"start": disks}})).unwrap();
     let (response, options) =
         (Response::read(&raw).unwrap(), ReadOptions { strict, ..Default::default() });
     let submission = response.submission(turns, "").unwrap();

@@ -1,5 +1,6 @@
 use crate::oracle::*;
-use hanoi_core::{Budget, Error, Picture, Position, ReadOptions, Scene, Timeline, UBig};
+use hanoi_core::{Budget, Error, Position, ReadOptions, Timeline, UBig};
+use hanoi_draw::{Picture, Scene};
 use std::collections::HashSet;
 
 const PICTURES: [Picture; 4] = [Picture::Animation, Picture::Still, Picture::Steps, Picture::Graph];
@@ -165,11 +166,11 @@ fn the_tree_has_the_calls_of_the_outline_side_by_side_and_marks_the_stack() {
         (scene.depth, scene.skip) = (Some(depth), step.clone());
         let svg = scene.draw(Picture::Tree).unwrap();
         let document = roxmltree::Document::parse(&svg).unwrap();
-        let stack = plan.stack(&step).unwrap().len();
+        let stack = hanoi_explain::stack(&plan, &step).unwrap().len();
         let hanging = usize::from(stack > depth + 1);
         assert_eq!(
             of_class(&document, "call").count(),
-            plan.outline(depth).unwrap().len() + hanging
+            hanoi_explain::outline(&plan, depth).unwrap().len() + hanging
         );
         assert_eq!(of_class(&document, "marked").count(), stack.min(depth + 1) + hanging);
         let boxes = document.descendants().filter(|node| node.has_tag_name("rect"));

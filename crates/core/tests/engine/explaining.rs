@@ -1,9 +1,7 @@
 use crate::formulas::value;
 use crate::oracle::*;
-use hanoi_core::{
-    Budget, Cell, Entry, Explanation, Language, Layout, Peg, Point, Purpose, Puzzle, Rules, Topic,
-    UBig, Voice, Way,
-};
+use hanoi_core::{Budget, Language, Layout, Peg, Puzzle, Rules, UBig, Voice};
+use hanoi_explain::{Cell, Entry, Explanation, Point, Purpose, Topic, Way};
 use std::cell::RefCell;
 use std::collections::HashMap;
 
@@ -14,7 +12,7 @@ fn explained(puzzle: &Puzzle) -> Explanation {
 
 fn text(puzzle: &Puzzle, explanation: &Explanation, language: Language) -> String {
     let (outline, voice) =
-        (explanation.plan.outline(1).unwrap(), Voice::new(language, |_, _| None));
+        (hanoi_explain::outline(&explanation.plan, 1).unwrap(), Voice::new(language, |_, _| None));
     explanation.describe(puzzle, &outline, &voice)
 }
 
@@ -50,6 +48,33 @@ fn tower(puzzle: &Puzzle, way: &Way, is_cost: bool, at: &[f64]) -> f64 {
     if is_cost { count.cost } else { count.moves }.to_f64().value()
 }
 
+/// The ways for which the sentences say that a letter is the count, and whether it is their cost.
+fn meaning(explanation: &Explanation, letter: char) -> (Vec<Way>, bool) {
+    let entries = explanation.sections.iter().flat_map(|section| &section.entries);
+    let between = |from, to| Way::Between { from: Peg(from), to: Peg(to) };
+    let (mut ways, mut is_cost, mut is_own) = (Vec::new(), false, false);
+    for entry in entries {
+        let Entry::Sentence(point) = entry else { continue };
+        match point {
+            Point::MeaningOnPegs { .. } => ways.push(between(0, 2)),
+            Point::Meaning { name, way, priced } => {
+                is_own = name.to_string().starts_with(letter);
+                ways.extend(is_own.then(|| way.clone()));
+                is_cost |= is_own && *priced;
+            }
+            Point::Also { ways: more } if is_own => ways.extend(more.clone()),
+            Point::Everywhere if is_own => match ways[0] {
+                Way::Leaving { .. } => ways.extend(Peg::all(3).map(|from| Way::Leaving { from })),
+                _ => ways.extend(
+                    (0..3).flat_map(|from| [1, 2].map(|on| between(from, (from + on) % 3))),
+                ),
+            },
+            _ => {}
+        }
+    }
+    (ways, is_cost)
+}
+
 /// Works out every equation that is printed for a puzzle, and returns how many there are.
 fn check_equations(puzzle: &Puzzle) -> usize {
     let explanation = explained(puzzle);
@@ -58,10 +83,8 @@ fn check_equations(puzzle: &Puzzle) -> usize {
     let known = RefCell::new(HashMap::new());
     let count = |name: char, at: &[f64]| {
         *known.borrow_mut().entry(format!("{name}{at:?}")).or_insert_with(|| {
-            let quantities = &explanation.law.as_ref().unwrap().quantities;
-            let quantity = quantities.iter().find(|quantity| quantity.name == name).unwrap();
-            let all: Vec<f64> =
-                quantity.ways.iter().map(|way| tower(puzzle, way, quantity.is_cost, at)).collect();
+            let (ways, is_cost) = meaning(&explanation, name);
+            let all: Vec<f64> = ways.iter().map(|way| tower(puzzle, way, is_cost, at)).collect();
             assert!(all.iter().all(|one| *one == all[0]), "{puzzle}: {name}{at:?}");
             all[0]
         })
@@ -311,9 +334,9 @@ fn a_stack_narrows_to_its_move_and_an_outline_unfolds_to_all_moves() {
     let mut cases = Cases(13);
     cases.check(100, |choices| {
         let (_, plan) = choices.solvable();
-        let outline = plan.outline(usize::MAX).unwrap();
+        let outline = hanoi_explain::outline(&plan, usize::MAX).unwrap();
         for (step, mv) in (1usize..).map(UBig::from).zip(plan.moves()) {
-            let stack = plan.stack(&step).unwrap();
+            let stack = hanoi_explain::stack(&plan, &step).unwrap();
             assert!(
                 stack.iter().all(|call| call.first <= step && step < &call.first + &call.moves)
             );
@@ -326,8 +349,8 @@ fn a_stack_narrows_to_its_move_and_an_outline_unfolds_to_all_moves() {
                     || outline.iter().any(|call| call.task == Purpose::Rest)
             );
         }
-        assert_eq!(plan.stack(&(plan.len() + 1u8)), None);
+        assert_eq!(hanoi_explain::stack(&plan, &(plan.len() + 1u8)), None);
     });
-    assert_eq!(plan("64").stack(&UBig::ONE).unwrap().len(), 64);
-    assert!(plan("64").outline(64).is_err());
+    assert_eq!(hanoi_explain::stack(&plan("64"), &UBig::ONE).unwrap().len(), 64);
+    assert!(hanoi_explain::outline(&plan("64"), 64).is_err());
 }

@@ -18,6 +18,8 @@ fn files(path: PathBuf) -> Vec<PathBuf> {
 fn imports(file: &Path) -> Vec<String> {
     let text = std::fs::read_to_string(file).unwrap();
     let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    // An exported macro names things as other crates do.
+    let code = code.filter(|line| !line.contains("$crate::"));
     code.flat_map(|line| line.split("crate::").skip(1)).map(String::from).collect()
 }
 

@@ -88,6 +88,25 @@ pub fn solutions(puzzle: &Puzzle) -> hanoi_core::Result<UBig> {
     Ok(counted.solutions.unwrap())
 }
 
+/// The levels of a plain, complete search.
+pub fn explore(puzzle: &Puzzle, budget: &Budget) -> hanoi_core::Result<hanoi_core::Levels> {
+    Ok(puzzle.survey(hanoi_core::Survey::default(), budget)?.levels)
+}
+
+/// The question of a record.
+pub fn question(record: &serde_json::Value) -> hanoi_core::Result<hanoi_tasks::Question> {
+    hanoi_tasks::Question::read(&hanoi_tasks::Record::parse(&record.to_string())?)
+}
+
+/// The grade of a response that is read in the default way.
+pub fn plain_grade(
+    record: &serde_json::Value,
+    response: &str,
+    budget: &Budget,
+) -> hanoi_core::Result<hanoi_tasks::Grade> {
+    question(record)?.grader(budget)?.grade(response, &Default::default(), budget)
+}
+
 /// A position as the plain methods here keep it.
 pub trait AsPlaces {
     /// The peg of each disk, the smallest first.

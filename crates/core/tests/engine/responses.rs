@@ -1,4 +1,6 @@
-use hanoi_core::{Budget, Ending, Grade, Question, ReadOptions, Response, Verdict};
+use crate::oracle::*;
+use hanoi_core::{Budget, ReadOptions, Verdict};
+use hanoi_tasks::{Ending, Grade, Response};
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
@@ -11,7 +13,7 @@ fn text(response: &Value) -> Result<String, String> {
 
 fn grade(record: &Value, response: &str, strict: bool) -> Grade {
     let (budget, options) = (Budget::default(), ReadOptions { strict, ..ReadOptions::default() });
-    let grader = Question::from_record(record).unwrap().grader(&budget).unwrap();
+    let grader = question(record).unwrap().grader(&budget).unwrap();
     grader.grade(response, &options, &budget).unwrap()
 }
 
@@ -215,18 +217,18 @@ fn a_strict_reading_takes_only_the_notation_of_the_prompt() {
 
 #[test]
 fn a_score_does_not_depend_on_the_budget() {
-    let question = Question::from_record(&json!({"puzzle": {"start": 9, "pegs": 4}})).unwrap();
+    let record = json!({"puzzle": {"start": 9, "pegs": 4}});
     for response in ["AB AC", "AB AC BD AB", "AD DA"] {
         let starved = Budget { memory: 0, threads: 1, ..Budget::default() };
-        let grade = question.grade(response, &starved).unwrap();
+        let grade = plain_grade(&record, response, &starved).unwrap();
         assert!(grade.report.remaining.is_some());
-        assert_eq!(grade, question.grade(response, &Budget::default()).unwrap());
+        assert_eq!(grade, plain_grade(&record, response, &Budget::default()).unwrap());
     }
 }
 
 #[test]
 fn a_task_that_contradicts_its_own_shortest_is_refused() {
-    let question = Question::from_record(&json!({"puzzle": "{\"start\":3}", "shortest": 5.0}));
-    let refusal = question.unwrap().grade("", &Budget::default()).unwrap_err().to_string();
+    let record = json!({"puzzle": "{\"start\":3}", "shortest": 5.0});
+    let refusal = plain_grade(&record, "", &Budget::default()).unwrap_err().to_string();
     assert!(refusal.contains("is 5") && refusal.contains("takes 7"), "{refusal}");
 }

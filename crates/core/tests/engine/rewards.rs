@@ -1,14 +1,15 @@
 //! What a model's text earns in training: tags, thinking, cut lines, and partial credit.
 
 use crate::oracle::*;
-use hanoi_core::{Budget, Grade, Note, Question, ReadOptions, Response, Task, Verdict};
+use hanoi_core::{Budget, Note, ReadOptions, Verdict};
+use hanoi_tasks::{Grade, Response, Task};
 use serde_json::{Value, json};
 
 const MOVE: &str = "Move disk 1 from A to C";
 
 fn graded(record: &Value, prompt: &str, text: &str, strict: bool) -> Grade {
     let (budget, options) = (Budget::default(), ReadOptions { strict, ..ReadOptions::default() });
-    let grader = Question::from_record(record).unwrap().grader(&budget).unwrap();
+    let grader = question(record).unwrap().grader(&budget).unwrap();
     let response = Response::from(text.to_string());
     grader.grade(response.submission(false, prompt).unwrap(), &options, &budget).unwrap()
 }

@@ -172,7 +172,7 @@ fn many_pegs_take_little_memory() {
     for words in ["5 pegs=100", "5 pegs=40 to=any"] {
         assert_eq!(puzzle(words).count(&small).unwrap().moves, 9u8.into());
     }
-    assert_eq!(puzzle("3 pegs=40").explore(&small).unwrap().reachable(), 64_000);
+    assert_eq!(explore(&puzzle("3 pegs=40"), &small).unwrap().reachable(), 64_000);
     let mut cases = Cases(10);
     cases.check(12, |choices| {
         let round = choices.below(12);

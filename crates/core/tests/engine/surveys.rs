@@ -155,7 +155,7 @@ fn levels_and_farthest_positions_agree_with_a_plain_search() {
     for puzzle in puzzles {
         let expected = plain(puzzle.rules(), &puzzle.start_position().unwrap());
         assert!(alone(&puzzle) == expected, "{puzzle}");
-        assert_eq!(puzzle.explore(&Budget::default()).unwrap(), expected.0);
+        assert_eq!(explore(&puzzle, &Budget::default()).unwrap(), expected.0);
     }
 }
 
@@ -190,7 +190,7 @@ fn ranks_hold_about_equal_shares() {
 
 #[test]
 fn what_cannot_fit_is_refused_and_the_rest_starts() {
-    let explore = |words, memory| puzzle(words).explore(&Budget { memory, ..Budget::default() });
+    let explore = |words, memory| explore(&puzzle(words), &Budget { memory, ..Budget::default() });
     // The list of 3^17 levels is too long by itself.
     assert!(matches!(explore("17 rules=adjacent", 512 << 20), Err(Error::TooLarge { .. })));
     assert!(matches!(explore("16 pegs=4", 4 << 20), Err(Error::TooLarge { .. })));

@@ -26,7 +26,10 @@ fn published_tables_hold() {
             let puzzle =
                 puzzle(&format!("{disks} pegs={} rules={rules} from={from} to={to}", row["pegs"]));
             if text("measures") == "radius" {
-                assert_eq!(puzzle.explore(&Budget::default()).unwrap().radius().to_string(), *term);
+                assert_eq!(
+                    explore(&puzzle, &Budget::default()).unwrap().radius().to_string(),
+                    *term
+                );
                 continue;
             }
             if text("measures") == "solutions" {

@@ -1,5 +1,6 @@
 use crate::oracle::*;
-use hanoi_core::{Budget, Error, Excess, Peg, Question, Rules, Split, Task, TaskSet};
+use hanoi_core::{Budget, Error, Excess, Peg, Rules};
+use hanoi_tasks::{Split, Task, TaskSet};
 use serde_json::{Value, json};
 use std::collections::HashSet;
 
@@ -23,7 +24,7 @@ fn records(set: &TaskSet) -> Vec<Value> {
 }
 
 fn score(record: &Value, response: &str) -> f64 {
-    Question::from_record(record).unwrap().grade(response, &Budget::default()).unwrap().score
+    plain_grade(record, response, &Budget::default()).unwrap().score
 }
 
 /// Counts the puzzles of a set by searching from every position.
@@ -270,7 +271,7 @@ fn scores_follow_the_formula() {
         json!({"puzzle": {"start": [[2.0], ["1"], []], "goal": 2.0, "pegs": "3", "rules": null}});
     assert_eq!(score(&from_data_frame, "BC AB CB"), 1.0);
     assert!(
-        Question::from_record(&json!({"puzzle": {"start": 2, "rule": "adjacent"}}))
+        question(&json!({"puzzle": {"start": 2, "rule": "adjacent"}}))
             .unwrap_err()
             .to_string()
             .contains("'rules'")

@@ -1,7 +1,6 @@
-from collections.abc import Sequence
 from typing import final
 
-from ._reading import Given, Reading
+from ._options import Given, Order, Reading, Setup
 
 __all__ = [
     "Engine",
@@ -34,9 +33,7 @@ class Moves:
 
 @final
 class Engine:
-    def __new__(
-        cls, start: str, options: Sequence[str | None], allowance: tuple[bool, int | None]
-    ) -> Engine: ...
+    def __new__(cls, setup: Setup) -> Engine: ...
     def solutions(self, modulus: str | None) -> bytes: ...
     def count(self, modulus: str | None) -> tuple[bytes, str]: ...
     def moves(self, skip: str) -> Moves: ...
@@ -80,10 +77,4 @@ class Game:
 
 def decode(bytes: bytes, label: str | None) -> str: ...
 def response_text(response: str) -> str: ...
-def tasks(
-    numbers: tuple[str, str],
-    ranges: tuple[str, str | None],
-    rules: tuple[str, int | None],
-    kind: tuple[bool, bool, str | None],
-    requests: tuple[str, str, str | None] | None,
-) -> str: ...
+def tasks(order: Order) -> str: ...

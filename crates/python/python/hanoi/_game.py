@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ._engine import Engine
-from ._reading import Reading, answer_text
+from ._options import Reading, Setup, stored_reading, stored_setup
+from ._reading import answer_text
 from ._records import Move
 from ._text import as_json, encodable
 
@@ -13,17 +14,19 @@ from ._text import as_json, encodable
 class Game:
     """A game in progress, which `Puzzle.game` starts. `str(game)` is its `question`."""
 
-    def __init__(self, puzzle: tuple[Any, ...], reading: Reading) -> None:
+    def __init__(self, puzzle: Setup, reading: Reading) -> None:
+        puzzle, reading = stored_setup(puzzle), stored_reading(reading)
         self._setup = (puzzle, reading)
-        self._native = Engine(*puzzle).game(reading)
+        self._native = Engine(puzzle).game(reading)
         self._seed: int | None = None
         self._last_call: str | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Game, self._setup, (self._seed, self.history, self._last_call if self.lost else None)
 
-    def __setstate__(self, state: tuple[int | None, list[Move], str | None]) -> None:
-        seed, history, illegal_call = state
+    def __setstate__(self, state: tuple[int | None, list[Move], str | None] | list[Move]) -> None:
+        # Version 0.2.0 stored only the moves.
+        seed, history, illegal_call = (None, state, None) if isinstance(state, list) else state
         if seed is not None:
             self.scramble(seed)
         for move in history:
@@ -121,7 +124,7 @@ class Game:
         if isinstance(move, tuple | list) and 2 <= len(move) <= 3 and _is_peg(move[-1]):
             disk = move[0] if len(move) == 3 else None
             return Move(*self._native.play(disk, move[-2], move[-1]))
-        encoding = self._setup[1][0][3]
+        encoding = self._setup[1].encoding
         return Move(*self._native.play_text(answer_text(move, encoding)))
 
     def undo(self) -> Move | None:

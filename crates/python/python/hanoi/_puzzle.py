@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ._engine import Engine, Grader, HanoiError
 from ._game import Game
+from ._options import Setup, stored_setup
 from ._reading import ReadOptions, reading
 from ._records import Move, Report, Step, integer, move_of, report_of
 from ._text import listed, move_list, optional, text
@@ -44,21 +45,24 @@ class Puzzle:
             raise HanoiError("to and goal are two names for one thing; give one of them")
         if search and priority is not None:
             raise HanoiError("search=True does not go with priority=, which needs no search")
-        options = (
-            optional(from_peg),
-            optional(goal if to is None else to),
-            optional(pegs),
-            listed(rules),
-            listed(priority),
+        setup = Setup(
+            start=text(start),
+            from_peg=optional(from_peg),
+            to=optional(goal if to is None else to),
+            pegs=optional(pegs),
+            rules=listed(rules),
+            priority=listed(priority),
+            search=search,
+            memory=memory,
         )
-        self.__setstate__((text(start), options, (search, memory)))
+        self.__setstate__(setup)
 
-    def __getstate__(self) -> tuple[Any, ...]:
+    def __getstate__(self) -> Setup:
         return self._state
 
-    def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._state = state
-        self._engine = Engine(*state)
+    def __setstate__(self, state: Setup) -> None:
+        self._state = stored_setup(state)
+        self._engine = Engine(self._state)
 
     @cached_property
     def _grader(self) -> Grader:

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Collection, Iterable, Iterator, Set
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from . import _engine
+from ._options import Given, Reading
 from ._text import encodable, is_missing, listed, plain
-
-Reading = tuple[tuple[str | None, ...], int | None, bool, bool]
 
 
 class ReadOptions(TypedDict, total=False):
@@ -24,9 +23,15 @@ class ReadOptions(TypedDict, total=False):
 def reading(options: ReadOptions, strict: bool) -> Reading:
     if unknown := options.keys() - ReadOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    names = listed(options.get("peg_names"))
-    wording = (options.get("notation"), options.get("template"), names, options.get("encoding"))
-    return wording, options.get("first_peg"), options.get("ignore_disks", False), strict
+    return Reading(
+        notation=options.get("notation"),
+        template=options.get("template"),
+        peg_names=listed(options.get("peg_names")),
+        first_peg=options.get("first_peg"),
+        ignore_disks=options.get("ignore_disks", False),
+        encoding=options.get("encoding"),
+        strict=strict,
+    )
 
 
 def _as_data(value: object) -> object:
@@ -43,15 +48,6 @@ def _as_data(value: object) -> object:
     }
     # The engine refuses this shape, but only if it stands where the answer should be.
     return fields or {"Python type": type(value).__name__}
-
-
-class Given(NamedTuple):
-    """A response as the engine takes it: `data` is its text, or else its JSON."""
-
-    data: str
-    is_json: bool
-    turns: bool
-    prompt: str
 
 
 def given(response: object, encoding: str | None, turns: bool = False, prompt: str = "") -> Given:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from . import _engine
+from ._options import Order
 from ._text import listed, optional, text
 
 Range = int | str | range | tuple[int, int]
@@ -43,11 +44,19 @@ def tasks(
         raise _engine.HanoiError("classic goes only with disks, pegs and rules")
     if (requests is None) != (model is None) or (requests is None and max_tokens is not None):
         raise _engine.HanoiError("requests and model go together, and max_tokens needs both")
-    batch = None if requests is None else (requests, text(model), optional(max_tokens))
-    numbers = (text(10 if count is None else count), text(seed or 0))
-    ranges = (_range(disks), None if distance is None else _range(distance))
-    rule_set = (listed(rules) or "classic", pegs)
-    records: list[dict[str, Any]] = json.loads(
-        _engine.tasks(numbers, ranges, rule_set, (scrambled, classic, split), batch)
+    order = Order(
+        tasks=text(10 if count is None else count),
+        disks=_range(disks),
+        seed=text(seed or 0),
+        pegs=pegs,
+        rules=listed(rules) or "classic",
+        scrambled=scrambled,
+        distance=None if distance is None else _range(distance),
+        split=split,
+        classic=classic,
+        requests=requests,
+        model=model or "",
+        max_tokens=optional(max_tokens),
     )
+    records: list[dict[str, Any]] = json.loads(_engine.tasks(order))
     return records

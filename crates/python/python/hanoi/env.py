@@ -26,6 +26,7 @@ class HanoiEnv(gymnasium.Env[Observation, Any]):
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 4}
+    random_start = False
 
     def __init__(
         self,

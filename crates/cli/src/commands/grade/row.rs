@@ -5,10 +5,8 @@ use super::samples::TaskKey;
 use super::tasks::Tasks;
 use crate::error::{Result, cause};
 use crate::words::{Complaint, programs};
-use hanoi_core::{
-    Budget, Effort, Ending, Grader, Question, ReadOptions, Record, Report, Response, Worded,
-    excerpt,
-};
+use hanoi_core::{Budget, Effort, ReadOptions, Report, Worded, excerpt};
+use hanoi_tasks::{Ending, Grader, Question, Record, Response};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use std::collections::{BTreeMap, HashMap};

@@ -2,7 +2,8 @@
 
 use super::row::{Graded, Outcome, Row};
 use super::samples::{self, Samples};
-use hanoi_core::{Axis, Curve, Ending, Rate, Record};
+use hanoi_draw::{Axis, Curve, Rate};
+use hanoi_tasks::{Ending, Record};
 use serde_json::value::RawValue;
 use std::collections::{BTreeMap, HashMap};
 

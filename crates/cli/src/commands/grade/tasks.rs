@@ -3,7 +3,8 @@
 use super::lines::{self, Lines, RecordLine};
 use crate::error::{Result, cause, ensure};
 use crate::words::Complaint;
-use hanoi_core::{Encoding, Question, Record, excerpt};
+use hanoi_core::{Encoding, excerpt};
+use hanoi_tasks::{Question, Record};
 use serde_json::value::RawValue;
 use std::collections::HashMap;
 use std::path::Path;

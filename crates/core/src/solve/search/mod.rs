@@ -26,7 +26,7 @@ mod two_ended;
 mod ways;
 
 use crate::solve::meter::most_work;
-pub(crate) use cheapest::starts;
+pub use cheapest::starts;
 pub(super) use patterns::Patterns;
 pub use store::{STORE_VERSION, Store};
 pub use survey::{Levels, Survey, Surveyed};

@@ -1,0 +1,114 @@
+//! The parts of a plan as the calls of a recursive program.
+
+use super::{Purpose, Span};
+use dashu_int::UBig;
+use hanoi_core::parts::{PartId, Step};
+use hanoi_core::{Layout, Plan, Result, too_much};
+
+/// The most lines of an outline.
+const MOST_CALLS: usize = 5000;
+
+/// A part that a search found has no structure, so only this many of its moves are shown.
+const MOST_STEPS: usize = 12;
+
+/// A stretch of a solution with one purpose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// How many calls it lies within.
+    pub depth: usize,
+    /// Its purpose, such as to move 3 disks from A to B.
+    pub task: Purpose,
+    /// The step of its first move.
+    pub first: UBig,
+    /// How many moves it has.
+    pub moves: UBig,
+}
+
+impl Call {
+    /// The step of its last move.
+    pub fn last(&self) -> UBig {
+        &self.first + &self.moves - 1u8
+    }
+}
+
+/// A part that is a single move is that move.
+fn simplest(plan: &Plan, step: Step) -> Step {
+    match step {
+        Step::Part(id) if plan.part(id).steps.len() == 1 => plan.part(id).steps[0],
+        _ => step,
+    }
+}
+
+/// What a part is for; `None` if it is a single move.
+pub fn purpose(plan: &Plan, id: PartId) -> Option<Purpose> {
+    let part = plan.part(id);
+    let disks = match (part.smallest, part.largest) {
+        (disk, largest) if disk == largest => Span::One { disk },
+        (smallest, largest) if smallest.0 == 1 => Span::Smallest { disks: largest.0 },
+        (smallest, largest) => Span::Between { smallest, largest },
+    };
+    (part.steps.len() > 1).then_some(match (part.from, &part.to) {
+        (Some(from), &Some(Layout::Tower(to))) => Purpose::Transfer { disks, from, to },
+        (None, &Some(Layout::Tower(to))) => Purpose::Gather { disks, to },
+        (_, Some(Layout::Spread(end))) => {
+            let pegs = || end.placed().map(|(_, peg)| peg);
+            Purpose::Divide { disks, one: pegs().min()?, other: pegs().max()? }
+        }
+        (Some(from), None) => Purpose::Spread { disks, from },
+        (None, None) => Purpose::Rearrange { disks },
+    })
+}
+
+fn call(plan: &Plan, step: Step, depth: usize, first: UBig) -> Call {
+    let task = match simplest(plan, step) {
+        Step::Move(mv) => Purpose::Single { step: mv },
+        Step::Part(id) => purpose(plan, id).unwrap_or(Purpose::Rest),
+    };
+    Call { depth, task, first, moves: plan.step_len(step).clone() }
+}
+
+/// The whole solution and its parts, in order, down to `depth` levels below the whole.
+/// Fails if that is more than 5,000 calls.
+pub fn outline(plan: &Plan, depth: usize) -> Result<Vec<Call>> {
+    let mut calls = Vec::new();
+    let mut pending = Vec::from_iter(plan.root().map(|root| (Step::Part(root), 0, UBig::ONE)));
+    let mut left_out = None;
+    while let Some((step, level, mut first)) = pending.pop() {
+        if calls.len() == MOST_CALLS {
+            too_much!(Outline { most: MOST_CALLS });
+        }
+        calls.push(call(plan, step, level, first.clone()));
+        let Step::Part(id) = simplest(plan, step) else { continue };
+        let steps = if level < depth { &plan.part(id).steps[..] } else { &[] };
+        let siblings = pending.len();
+        for &step in steps.iter().take(MOST_STEPS) {
+            pending.push((step, level + 1, first.clone()));
+            first += plan.step_len(step);
+        }
+        pending[siblings..].reverse();
+        if steps.len() > MOST_STEPS {
+            let moves = (steps.len() - MOST_STEPS).into();
+            left_out = Some(Call { depth: level + 1, task: Purpose::Rest, first, moves });
+        }
+    }
+    calls.extend(left_out);
+    Ok(calls)
+}
+
+/// The calls that are under way at move `step`, from the whole solution down to that move.
+/// It is empty at step 0, and `None` past the last move.
+pub fn stack(plan: &Plan, step: &UBig) -> Option<Vec<Call>> {
+    let Some(root) = plan.root().filter(|_| !step.is_zero()) else {
+        return step.is_zero().then(Vec::new);
+    };
+    let mut first = UBig::ONE;
+    let mut calls = vec![call(plan, Step::Part(root), 0, first.clone())];
+    for (id, index) in plan.path(&(step - 1u8)) {
+        let steps = &plan.part(id).steps;
+        steps[..index].iter().for_each(|&step| first += plan.step_len(step));
+        calls.extend(
+            (steps.len() > 1).then(|| call(plan, steps[index], calls.len(), first.clone())),
+        );
+    }
+    (step <= plan.len()).then_some(calls)
+}

@@ -1,0 +1,132 @@
+//! The sections on how a tower's count grows with its height.
+
+use super::method::Parking;
+use super::steps::top;
+use super::system::{self, NAMES, System};
+use super::{Entry, Equation, Expr, Law, Point, Section, Topic, Way};
+use super::{formula, is_short, single, tables};
+use hanoi_core::{Budget, Disk, Effort, Error, Job, Plan, Puzzle, Result};
+
+/// How many values of a count are given.
+const FIRST_VALUES: u64 = 8;
+
+/// What is known of a tower: its law, the sections that derive it, and where it overflows.
+#[derive(Default)]
+pub(super) struct Growth {
+    pub law: Option<Law>,
+    pub sections: Vec<Section>,
+    pub overflow: Vec<Entry>,
+}
+
+fn values_of(name: Expr, values: &[u64]) -> Entry {
+    let values: Vec<String> = values.iter().map(u64::to_string).collect();
+    Point::Values { name, values: values.join(", ") }.into()
+}
+
+/// The sum of the lengths of the outline's lines, which is the count `name`.
+fn lines_of(plan: &Plan, name: Expr) -> Option<Equation> {
+    let lines = top(plan).iter().map(|&step| Expr::number(plan.step_len(step).clone()));
+    let sides = [name, Expr::sum(lines.collect()), Expr::number(plan.len().clone())];
+    (top(plan).len() > 1 && is_short(plan.len())).then(|| Equation::new(sides))
+}
+
+/// The way of the largest disk that has to move.
+pub(super) fn way_of(puzzle: &Puzzle, job: &Job) -> Way {
+    let [from, to] = [&job.start, &job.goal].map(|end| end.peg_of(Disk(job.disks as u32)));
+    system::way(puzzle, from, to)
+}
+
+/// The counts of a tower for 1, 2, 3, ... disks, as far as they come quickly.
+fn first_values(puzzle: &Puzzle, way: &Way, budget: &Budget) -> Result<Vec<u64>> {
+    let (mut values, quick) = (Vec::new(), Budget { effort: Effort::Quick, ..*budget });
+    for disks in 1..=FIRST_VALUES {
+        match system::tower_count(puzzle, way, disks, &quick) {
+            Err(error) if error.is_search_limit() || matches!(error, Error::NoSolution) => break,
+            count => values.extend(u64::try_from(count?)),
+        }
+    }
+    Ok(values)
+}
+
+fn equations_among(entries: &[Entry]) -> impl Iterator<Item = Equation> {
+    entries.iter().filter_map(|entry| match entry {
+        Entry::Equation(equation) => Some(equation.clone()),
+        _ => None,
+    })
+}
+
+/// The growth of a tower that goes `way`.
+pub(super) fn growth(
+    puzzle: &Puzzle,
+    job: &Job,
+    way: Way,
+    parking: Option<Parking>,
+    plan: &Plan,
+    budget: &Budget,
+) -> Result<Growth> {
+    let is_tower = job.start.tower().and(job.goal.tower()).is_some();
+    if puzzle.pegs() > 3 && is_tower {
+        return on_more_pegs(puzzle, job.disks, way, parking, plan, budget);
+    } else if puzzle.pegs() > 3 {
+        // Towers are the building blocks of any three-peg solution, but not of one found by search.
+        return Ok(Growth::default());
+    } else if !puzzle.rules().is_connected() {
+        let stuck = Section::new(Topic::Recurrence, vec![Point::Stuck.into()]);
+        return Ok(Growth { sections: vec![stuck], ..Growth::default() });
+    }
+    let (system, disks) = (System::new(puzzle, &way, budget)?, job.disks);
+    let values: Vec<u64> =
+        system.values()[1..=FIRST_VALUES as usize].iter().flat_map(u64::try_from).collect();
+    let mut entries = if is_tower { Vec::new() } else { vec![Point::Blocks.into()] };
+    entries.extend(system.entries());
+    if is_tower && let Some(instance) = system.instance(plan, disks as usize) {
+        entries.push(Point::Instance { disks, priced: puzzle.rules().has_costs() }.into());
+        entries.push(instance.into());
+    }
+    entries.push(values_of(Expr::before(NAMES[0], 0), &values));
+    let formula = single::single(&system).map(|(derivation, single)| {
+        entries.extend(derivation);
+        formula::section(&single, system.values())
+    });
+    let formulas = formula.iter().flat_map(|section| equations_among(&section.entries));
+    let equations = equations_among(&entries).chain(formulas).collect();
+    Ok(Growth {
+        law: Some(Law { subject: system.subject(), equations, values }),
+        sections: [Section::new(Topic::Recurrence, entries)].into_iter().chain(formula).collect(),
+        overflow: tables::overflow(|disks| system.values().get(disks as usize).cloned()),
+    })
+}
+
+fn on_more_pegs(
+    puzzle: &Puzzle,
+    disks: u64,
+    way: Way,
+    parking: Option<Parking>,
+    plan: &Plan,
+    budget: &Budget,
+) -> Result<Growth> {
+    let mut values = first_values(puzzle, &way, budget)?;
+    // The equations count moves, which all cost the same there. The answer is their cost.
+    let each = puzzle.rules().uniform_cost().filter(|_| parking.is_some()).unwrap_or(1);
+    let is_cost = puzzle.rules().has_costs() && each == 1;
+    values.iter_mut().for_each(|value| *value /= u64::from(each));
+    let mut name = Expr::before(NAMES[0], 0);
+    let mut subject = Point::Meaning { name: name.clone(), way: way.clone(), priced: is_cost };
+    let (mut topic, mut entries, mut overflow) = (Topic::Values, Vec::new(), Vec::new());
+    if let Some(Parking { meaning, idea, equations, own }) = parking {
+        (topic, subject, name) = (Topic::Recurrence, meaning, equations[0].sides[0].clone());
+        entries.push(idea.into());
+        entries.extend(equations.into_iter().map(Entry::from));
+        if let Some(instance) = lines_of(plan, own) {
+            entries.extend([Point::Instance { disks, priced: false }.into(), instance.into()]);
+        }
+        let count = |disks| system::tower_count(puzzle, &way, disks, budget).ok();
+        overflow = if each == 1 { tables::overflow(count) } else { Vec::new() };
+    }
+    entries.insert(0, subject.clone().into());
+    if !values.is_empty() {
+        entries.push(values_of(name, &values));
+    }
+    let law = Law { subject, equations: equations_among(&entries).collect(), values };
+    Ok(Growth { law: Some(law), sections: vec![Section::new(topic, entries)], overflow })
+}

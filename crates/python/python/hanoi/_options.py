@@ -1,0 +1,67 @@
+"""Options as the engine takes them. Each value has been turned into its text already."""
+
+from typing import Any, NamedTuple
+
+
+class Setup(NamedTuple):
+    """The arguments of `Puzzle`."""
+
+    start: str
+    from_peg: str | None
+    to: str | None
+    pegs: str | None
+    rules: str | None
+    priority: str | None
+    search: bool
+    memory: int | None
+
+
+class Reading(NamedTuple):
+    """The options for reading moves."""
+
+    notation: str | None
+    template: str | None
+    peg_names: str | None
+    first_peg: int | None
+    ignore_disks: bool
+    encoding: str | None
+    strict: bool
+
+
+class Given(NamedTuple):
+    """A response: `data` is its text, or else its JSON."""
+
+    data: str
+    is_json: bool
+    turns: bool
+    prompt: str
+
+
+class Order(NamedTuple):
+    """The arguments of `tasks`. The field `tasks` is their number."""
+
+    tasks: str
+    disks: str
+    seed: str
+    pegs: int | None
+    rules: str
+    scrambled: bool
+    distance: str | None
+    split: str | None
+    classic: bool
+    requests: str | None
+    model: str
+    max_tokens: str | None
+
+
+def stored_setup(state: Any) -> Setup:
+    """The setup in a pickle. Version 0.2.0 stored it as nested tuples."""
+    return state if isinstance(state, Setup) else Setup(state[0], *state[1], *state[2])
+
+
+def stored_reading(state: Any) -> Reading:
+    """The same for the options for reading."""
+    if isinstance(state, Reading):
+        return state
+    (notation, template, peg_names, encoding), first_peg, ignore_disks, strict = state
+    return Reading(notation, template, peg_names, first_peg, ignore_disks, encoding, strict)
