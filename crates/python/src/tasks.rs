@@ -2,7 +2,8 @@
 
 use crate::calls::{Allowance, Reading, exception, read_options, run, to_json, voice};
 use hanoi_core::{
-    Encoding, Error, Mistake, PegNames, Puzzle, ReadOptions, Report, Rules, parse_bounded,
+    Encoding, Error, Mistake, PegNames, Puzzle, ReadOptions, Report, Rules, Submission,
+    parse_bounded,
 };
 use hanoi_tasks::{Grade, Provider, Question, Record, Response, Task, TaskSet};
 use pyo3::prelude::*;
@@ -40,14 +41,13 @@ impl Grader {
 
     fn graded(&self, py: Python, given: &Given, options: &ReadOptions) -> PyResult<Grade> {
         run(py, Allowance::default(), |budget| {
-            let grade = |response: Response| {
-                self.grader.grade(response.submission(given.turns, &given.prompt)?, options, budget)
-            };
-            if given.is_json {
-                with_response(&given.data, grade)
-            } else {
-                grade(given.data.to_string().into())
+            let Given { data, is_json, turns, prompt } = given;
+            if !is_json {
+                return self.grader.grade(Submission::from(&**data).after(prompt), options, budget);
             }
+            with_response(data, |response| {
+                self.grader.grade(response.submission(*turns, prompt)?, options, budget)
+            })
         })
     }
 }

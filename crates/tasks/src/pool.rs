@@ -8,8 +8,8 @@
 use super::set::{MOST_MOVES, TaskSet};
 use super::split::Split;
 use hanoi_core::{
-    Budget, Count, Effort, Error, Layout, Peg, Position, Puzzle, Result, SeededRandom, starts,
-    too_much,
+    Budget, Count, Effort, Error, Layout, Move, Peg, Position, Puzzle, Result, SeededRandom,
+    enough_moves, starts, too_much,
 };
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
@@ -242,19 +242,24 @@ impl<'a> Pool<'a> {
     ) -> Result<Option<Ends>> {
         let (least, most) = self.set.costs().into_inner();
         let wanted = least + random.below((most - least).min(MOST_MOVES) as usize + 1) as u64;
-        let mut ends = Ends { start: far.goal.clone(), goal: far.goal };
-        for (disk, peg) in far.start.placed() {
-            let before = ends.start.clone();
-            ends.start.put(disk, peg);
+        let mut ends = Ends { start: far.goal.clone(), goal: far.goal.clone() };
+        let rules = &self.set.rules;
+        for Move { disk, from: far, to: home } in far.start.changes_to(&far.goal) {
+            ends.start.put(disk, far);
+            // Counting is the slow part, and so few disks cannot be far enough yet.
+            let most = enough_moves(rules, disk.size()) * rules.highest_cost();
+            if most < wanted.into() && rules.is_connected() {
+                continue;
+            }
             match self.count(&ends, budget)? {
                 Some(count) if count.cost >= wanted.into() => {
                     let plan = self.puzzle(&ends)?.best_plan(true, budget)?;
-                    let step = plan.last_step_with(&wanted.into(), &self.set.rules);
+                    let step = plan.last_step_with(&wanted.into(), rules);
                     ends.start = plan.at(&step).expect("the plan has this step").1;
                     break;
                 }
                 Some(_) => {}
-                None => ends.start = before,
+                None => ends.start.put(disk, home),
             }
         }
         Ok((self.is_new(&ends) && self.qualifies(&ends, budget)?).then_some(ends))

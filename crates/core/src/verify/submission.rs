@@ -20,11 +20,21 @@ pub struct Submission<'a> {
 impl<'a> Submission<'a> {
     /// The `texts` of the messages whose moves are one list, and the `arguments` of each call of a
     /// tool, as JSON.
-    pub fn new(texts: Vec<Cow<'a, str>>, arguments: &[String]) -> Self {
+    pub fn new(texts: Vec<&'a str>, arguments: &[String]) -> Self {
+        let texts = texts.into_iter().map(Cow::Borrowed).collect();
         Submission {
             texts,
             calls: arguments.iter().filter_map(|call| move_in_call(call)).collect(),
         }
+    }
+
+    /// This submission as the continuation of a prompt. If that ends by opening the thinking, each text
+    /// begins inside it.
+    pub fn after(mut self, prompt: &str) -> Self {
+        if let Some(opening) = hanoi_read::opening_in(prompt) {
+            self.texts.iter_mut().for_each(|text| text.to_mut().insert_str(0, opening));
+        }
+        self
     }
 }
 

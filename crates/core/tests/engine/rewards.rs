@@ -1,8 +1,8 @@
 //! What a model's text earns in training: tags, thinking, cut lines, and partial credit.
 
 use crate::oracle::*;
-use hanoi_core::{Budget, Note, ReadOptions, Verdict};
-use hanoi_tasks::{Grade, Response, Task};
+use hanoi_core::{Budget, Note, ReadOptions, Submission, Verdict};
+use hanoi_tasks::{Grade, Task};
 use serde_json::{Value, json};
 
 const MOVE: &str = "Move disk 1 from A to C";
@@ -10,8 +10,7 @@ const MOVE: &str = "Move disk 1 from A to C";
 fn graded(record: &Value, prompt: &str, text: &str, strict: bool) -> Grade {
     let (budget, options) = (Budget::default(), ReadOptions { strict, ..ReadOptions::default() });
     let grader = question(record).unwrap().grader(&budget).unwrap();
-    let response = Response::from(text.to_string());
-    grader.grade(response.submission(false, prompt).unwrap(), &options, &budget).unwrap()
+    grader.grade(Submission::from(text).after(prompt), &options, &budget).unwrap()
 }
 
 /// The strict and the usual score for one disk, of a text in which `@` is the right move.

@@ -16,7 +16,6 @@ use hanoi_core::{Error, Mistake, Result, Submission, invalid};
 use hanoi_words::excerpt;
 use serde_json::value::RawValue;
 use shapes::{Holds, word};
-use std::borrow::Cow;
 
 /// The most wrappers around an answer.
 const MOST_WRAPPERS: usize = 16;
@@ -51,12 +50,6 @@ enum Next<'a> {
 
 fn unknown(value: &RawValue) -> Error {
     Error::Invalid(Mistake::UnknownShape { text: excerpt(value.get()) })
-}
-
-impl From<String> for Response<'_> {
-    fn from(text: String) -> Self {
-        Response { text, ..Response::default() }
-    }
 }
 
 impl<'a> Response<'a> {
@@ -106,19 +99,14 @@ impl<'a> Response<'a> {
     }
 
     /// What is to be graded: the calls of tools, and the last text or, with `turns`, all the texts.
-    /// If `prompt` ends by opening the thinking, each text begins inside it.
+    /// They come [after](Submission::after) `prompt`, unless the thinking has come apart from them.
     pub fn submission(&self, turns: bool, prompt: &str) -> Result<Submission<'_>> {
-        let opening = hanoi_read::opening_in(prompt).filter(|_| !self.has_thinking);
         let mut texts = Vec::new();
         for text in self.earlier.iter().filter(|_| turns) {
-            texts.push(text.as_ref().map_err(|mistake| Error::Invalid(mistake.clone()))?);
+            texts.push(text.as_deref().map_err(|mistake| Error::Invalid(mistake.clone()))?);
         }
         texts.push(&self.text);
-        let opened = texts.into_iter().map(|text| match opening {
-            Some(opening) => Cow::Owned([opening, text].concat()),
-            None => Cow::Borrowed(&text[..]),
-        });
-        Ok(Submission::new(opened.collect(), &self.calls))
+        Ok(Submission::new(texts, &self.calls).after(if self.has_thinking { "" } else { prompt }))
     }
 
     fn is_empty(&self) -> bool {
