@@ -139,6 +139,7 @@ def test_rows_of_other_datasets_are_left_to_other_rewards():
         (None, {"level": 3}, RIGHT, None),
         (None, dict.fromkeys(gym) | {"level": 3}, RIGHT, None),
         (None, "hard", RIGHT, None),
+        ({"start": "cat", "end": "dog"}, None, RIGHT, None),
         ("53..7....", '{"level": 3}', RIGHT, None),
         ({"grid": [1], "start": None}, [1], RIGHT, None),
     ]

@@ -59,16 +59,22 @@ fn shape(line: &str) -> String {
 }
 
 /// `text` without its end, if that looks as if a limit of tokens had cut it: it is the beginning of
-/// the closing tag, or the beginning of a line like the one before.
-fn without_cut_end(text: &str) -> Option<&str> {
+/// the closing tag, or the beginning of a line like the one before, or like one of the turn `before`.
+fn without_cut_end<'a>(text: &'a str, before: &str) -> Option<&'a str> {
     const TAG: &str = "</answer>";
-    if let Some(rest) = (1..TAG.len()).find_map(|len| text.strip_suffix(&TAG[..len])) {
-        return Some(rest);
+    let cut_tag = text.rfind('<').filter(|&at| {
+        let end = &text[at..];
+        end.len() < TAG.len() && TAG[..end.len()].eq_ignore_ascii_case(end)
+    });
+    if let Some(at) = cut_tag {
+        return Some(text[..at].trim_end_matches('*'));
     }
-    let (rest, last) = text.rsplit_once('\n')?;
-    let before = rest.lines().next_back()?.rsplit("<answer>").next()?;
-    let (before, last) = (shape(before), shape(last));
-    (!last.is_empty() && last.len() < before.len() && before.starts_with(&last)).then_some(rest)
+    let inside = |line: &str| shape(line.rsplit("<answer>").next().unwrap_or(line));
+    let (rest, last) = text.rsplit_once('\n').unwrap_or(("", text));
+    let last = inside(last);
+    let is_longer = |line: String| line.len() > last.len() && line.starts_with(&last);
+    let mut earlier = rest.lines().next_back().into_iter().chain(before.lines());
+    (!last.is_empty() && earlier.any(|line| is_longer(inside(line)))).then_some(rest)
 }
 
 impl Puzzle {
@@ -101,7 +107,8 @@ impl Puzzle {
         let mut texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
         let report = verify(&texts)?;
         if report.verdict == Verdict::Unreadable
-            && let Some(whole_lines) = texts.pop().and_then(without_cut_end)
+            && let Some(whole_lines) =
+                texts.pop().and_then(|last| without_cut_end(last, texts.last().unwrap_or(&"")))
         {
             texts.push(whole_lines);
             let mut shorter = verify(&texts)?;

@@ -76,6 +76,7 @@ fn calls_that_are_moves_are_the_answer_and_the_text_is_not() {
         json!({"to": "bob", "body": "A->C"}),
         json!({"source": "english", "target": "french"}),
         json!({"from": "A"}),
+        json!({"disk_count": "10", "source": "A", "target": "C"}),
         json!({"n": 2, "source": "A", "target": "C", "spare": "B"}),
         json!({"num_disks": 2, "from_peg": "A", "to_peg": "C"}),
     ];
@@ -110,7 +111,7 @@ fn a_call_may_name_its_move_in_many_ways() {
         json!([{"move": "A->B"}, {"move": [2, "A", "C"]}, {"disk": 1, "to": "C"}]),
         json!([
             {"why": "Later from A to C.", "source": "left", "target": "middle"},
-            {"disk": 2, "step": 2, "game_id": 7, "fromPeg": "left", "toPeg": "right"},
+            {"disk": 2, "step": 2, "confidence": 1, "fromPeg": "left", "toPeg": "right"},
             {"disk": null, "source": "middle", "target": "right"},
         ]),
         json!([{"disk": 0, "from": "A", "to": "B"}, {"disk": 1, "from": "A", "to": "C"}, {"disk": 0, "from": "B", "to": "C"}]),
@@ -144,6 +145,8 @@ fn turns_are_read_alone_and_played_as_one_list() {
     assert_eq!(graded(2, &varied, true, true).report.verdict, Verdict::Unreadable);
     let fault = graded(2, &conversation(&["So:\nA->B", "A->B", "A->C"]), true, false).report.error;
     assert_eq!(fault.map(|fault| (fault.step, fault.line)), Some((2, 3)));
+    let cut = ["<answer>Move disk 1 from A to B</answer>", "<answer>Move disk 2 fr"];
+    assert_eq!(graded(2, &conversation(&cut), true, true).score, 0.5 / 3.0);
     let unclear = conversation(&["A->B", "A->C\nWait.\nA->B", "B->C"]);
     assert_eq!(graded(2, &unclear, true, false).report.verdict, Verdict::Unreadable);
 }

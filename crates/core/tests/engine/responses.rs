@@ -126,6 +126,7 @@ fn a_request_that_has_not_finished_is_no_reply_and_one_that_stopped_early_is() {
         message(json!("pause_turn")),
         message(json!(null)),
         json!({"type": "message", "content": "A->B", "stop_reason": null, "usage": {}}),
+        json!({"model": "m", "response": "", "done": false}),
         candidate("OTHER"),
         response("failed"),
         response("cancelled"),

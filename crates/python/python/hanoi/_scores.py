@@ -1,5 +1,6 @@
 """The score of a response, and the reward functions that trainers call."""
 
+import contextlib
 import functools
 import json
 from collections.abc import Mapping, Sequence
@@ -14,6 +15,7 @@ from ._text import as_json, encodable, is_missing
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+_PUZZLE = {"start", "from", "goal", "to", "pegs", "rules"}
 _METADATA = ("num_disks", "num_pegs", "start_peg", "target_peg")
 
 # The end of a prompt that opens the thinking.
@@ -103,11 +105,13 @@ def score(
     return _judge(task, response, strict, turns, prompt, options)[0]
 
 
-def _has(value: object, key: str) -> bool:
-    """Whether this is an object, or the JSON of one, that has a value for `key`."""
+def _filled_keys(value: object) -> set[str]:
+    """The keys that have a value, if this is an object or the JSON of one."""
     if isinstance(value, str):
-        return f'"{key}"' in value and value.lstrip().startswith("{")
-    return isinstance(value, Mapping) and not is_missing(value.get(key))
+        with contextlib.suppress(ValueError):
+            value = json.loads(value)
+    items = value.items() if isinstance(value, Mapping) else ()
+    return {key for key, item in items if not is_missing(item)}
 
 
 def _end_of(prompt: object) -> str:
@@ -144,9 +148,9 @@ def trl_reward(
         prompts, completions, *(columns[key] for key in keys), strict=True
     ):
         task = dict(zip(keys, values, strict=True))
-        if not _has(task.get("puzzle"), "start"):
+        if not {"start"} <= _filled_keys(task.get("puzzle")) <= _PUZZLE:
             task["puzzle"] = None
-        if task["puzzle"] is None and not _has(task.get("metadata"), "num_disks"):
+        if task["puzzle"] is None and "num_disks" not in _filled_keys(task.get("metadata")):
             rewards.append(None)
             continue
         end = _OPEN_THINKING if open_thinking else _end_of(prompt)

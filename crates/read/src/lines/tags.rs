@@ -67,29 +67,39 @@ fn says_tag(after: &str) -> bool {
     after.starts_with(" tag") || after.trim_start().starts_with("标签")
 }
 
+/// The marks that may stand around a tag that a sentence names.
+const AROUND: [char; 9] = ['*', '_', '`', '"', '\'', '(', ')', '（', '）'];
+
+/// Whether a sentence goes on or ends after a tag, so that no new text begins there.
+fn goes_on(after: &str) -> bool {
+    let after = after.trim_start_matches(AROUND);
+    after.starts_with(|c: char| ".,;:".contains(c) || !c.is_ascii())
+        || after.strip_prefix(' ').is_some_and(|word| word.starts_with(char::is_lowercase))
+}
+
 /// Whether an opening tag and its closing one are only named together, as in "Use <a> and </a>".
 fn is_named_pair(before: &str, between: &str, after: &str) -> bool {
     let first_word = between.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
     let is_joint = first_word.is_none_or(|word| ["and", "or", "和", "与", "或"].contains(&word));
-    is_joint && before.contains(char::is_alphabetic) || says_tag(after) && first_word.is_none()
+    let is_set_off = says_tag(after) || after.starts_with(['.', ',', '`', '"', '。', '，']);
+    is_joint && (before.contains(char::is_alphabetic) || is_set_off)
 }
 
 /// Whether a tag is only named: it is in quotes, it is called a tag, or it would open the thinking in
-/// the middle of a sentence. Where the thinking `is_open`, nor does the middle of a sentence close it.
-fn is_named(tag: Tag, before: &str, after: &str, is_open: bool) -> bool {
+/// the middle of a sentence.
+fn is_named(tag: Tag, before: &str, after: &str) -> bool {
     let is_quoted = ['`', '"', '\''].iter().any(|&q| before.ends_with(q) && after.starts_with(q));
-    let follows_word = before.strip_suffix(' ').is_some_and(|to| to.ends_with(char::is_alphabetic));
-    let goes_on = after.strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_lowercase));
+    let before = before.trim_end_matches(|c| c == ' ' || AROUND.contains(&c));
+    let is_in_sentence = before.ends_with(|c: char| c.is_alphabetic() || ",:，：".contains(c));
     match tag {
-        Tag::Think => is_quoted || says_tag(after) || follows_word && !after.trim().is_empty(),
-        Tag::EndThink if is_open && follows_word && goes_on => true,
+        Tag::Think => is_quoted || says_tag(after) || is_in_sentence && goes_on(after),
         Tag::EndAnswer => is_quoted,
         _ => is_quoted || says_tag(after),
     }
 }
 
 /// The first tag in `text` that is used and not only named, with any marks that make it bold.
-pub(crate) fn first_tag(text: &str, in_thinking: bool) -> Option<(Tag, Range<usize>)> {
+pub(crate) fn first_tag(text: &str) -> Option<(Tag, Range<usize>)> {
     let mut next = next_spelling(text, 0);
     while let Some((tag, span)) = next {
         let (before, after) = (&text[..span.start], &text[span.end..]);
@@ -99,7 +109,7 @@ pub(crate) fn first_tag(text: &str, in_thinking: bool) -> Option<(Tag, Range<usi
             && is_named_pair(before, &text[span.end..end.start], &text[end.end..])
         {
             next = next_spelling(text, end.end);
-        } else if !is_named(tag, before, after, in_thinking) {
+        } else if !is_named(tag, before, after) {
             let is_mark = |(left, right): &(u8, u8)| left == right && b"*_".contains(left);
             let marks = before.bytes().rev().zip(after.bytes()).take_while(is_mark).count();
             return Some((tag, span.start - marks..span.end + marks));

@@ -67,9 +67,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
     pub(crate) fn read(&mut self, line: &TextLine, offset: usize) -> Stop<L, usize> {
         let mut start = 0;
         let mut opening = if offset == 0 { bare_opening(line.text) } else { None };
-        while let Some((tag, span)) =
-            opening.take().or_else(|| first_tag(&line.text[start..], self.thinking.is_some()))
-        {
+        while let Some((tag, span)) = opening.take().or_else(|| first_tag(&line.text[start..])) {
             let text = &line.text[start..start + span.start];
             if let Some(section) = self.section() {
                 section.read(&TextLine { text, end: Some(b""), ..*line })?;

@@ -61,6 +61,10 @@ pub(super) fn ending_at(object: &Record, path: &str) -> Result<Option<Ending>> {
 
 /// What the finish reasons of an object say.
 pub(super) fn reason(object: &Record) -> Result<Option<Ending>> {
+    // This is how Ollama marks a piece of a stream.
+    if word(object, "done").is_some_and(|done| done == "false") && object.given("model").is_some() {
+        invalid!(NotFinished);
+    }
     REASONS.iter().try_fold(None, |ending, path| Ok(ending.max(ending_at(object, path)?)))
 }
 

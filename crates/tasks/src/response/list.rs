@@ -57,7 +57,7 @@ impl<'a> Response<'a> {
     /// Takes the messages of the conversation that has led to the last message of `reply`.
     pub(super) fn add_history(&mut self, history: &'a RawValue, reply: &Record<'a>) -> Result<()> {
         let mut seen = Seen::default();
-        self.wrappers.push(reply.clone());
+        self.wrappers.push(reply.clone().into());
         for_each_item(history, |_, item| self.add_object(item, &mut seen))?;
         self.wrappers.pop();
         self.end_turn(&mut seen);

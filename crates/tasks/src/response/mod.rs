@@ -16,6 +16,7 @@ use hanoi_core::{Error, Mistake, Result, Submission, invalid};
 use hanoi_words::excerpt;
 use serde_json::value::RawValue;
 use shapes::{Holds, word};
+use std::rc::Rc;
 
 /// The most wrappers around an answer.
 const MOST_WRAPPERS: usize = 16;
@@ -37,7 +38,8 @@ pub struct Response<'a> {
     calls: Vec<String>,
     /// Whether the thinking has come apart from the text.
     has_thinking: bool,
-    wrappers: Vec<Record<'a>>,
+    /// The objects around the answer. All the choices of a reply share the outer ones.
+    wrappers: Vec<Rc<Record<'a>>>,
 }
 
 /// What is left to do once a value has been opened.
@@ -124,7 +126,8 @@ impl<'a> Response<'a> {
     /// Fails if the finish reason is null, as in a stream that has not ended. Some servers in the form
     /// of OpenAI leave it null for good, so there the reply must also be empty.
     fn finished(self) -> Result<Response<'a>> {
-        let has_stopped = self.wrappers.iter().filter_map(ending::has_stopped).max();
+        let has_stopped =
+            self.wrappers.iter().filter_map(|wrapper| ending::has_stopped(wrapper)).max();
         let is_anthropic = || {
             self.given("usage").is_some()
                 && self
@@ -187,7 +190,7 @@ impl<'a> Response<'a> {
         let holds = shapes::holds(&object);
         self.note(&object, &holds)?;
         let has_stopped = ending::has_stopped(&object).is_some();
-        self.wrappers.push(object);
+        self.wrappers.push(object.into());
         match holds {
             Holds::Answer(key @ ("choices" | "candidates"), list) => {
                 let mut choices = Vec::new();
@@ -209,7 +212,7 @@ impl<'a> Response<'a> {
 
     /// Notes what a message or a block has beside text: thinking, a refusal, and calls of tools.
     fn note(&mut self, object: &Record, holds: &Holds) -> Result<()> {
-        self.has_thinking |= shapes::has_thinking(object);
+        self.has_thinking |= shapes::has_thinking(object, holds);
         if shapes::is_refusal(object) {
             self.ending = Some(Ending::Refused);
         }

@@ -88,9 +88,14 @@ fn is_thinking(object: &Record) -> bool {
         || word(object, "type").is_some_and(|kind| names_thinking(&kind))
 }
 
-/// Whether an object is thinking, or has a field for it.
-pub(super) fn has_thinking(object: &Record) -> bool {
-    is_thinking(object) || object.keys().any(names_thinking)
+/// Whether an object is thinking, or has a field with some. An object beside an answer is only a
+/// setting for the thinking.
+pub(super) fn has_thinking(object: &Record, holds: &Holds) -> bool {
+    let is_setting = |key: &str| {
+        matches!(holds, Holds::Answer(..))
+            && object.get(key).is_some_and(|it| it.get().starts_with('{'))
+    };
+    is_thinking(object) || object.keys().any(|key| names_thinking(key) && !is_setting(key))
 }
 
 pub(super) fn is_refusal(object: &Record) -> bool {

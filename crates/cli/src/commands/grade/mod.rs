@@ -98,6 +98,7 @@ impl Args {
             tasks: self.tasks.as_deref().map(read_tasks).transpose()?,
             allowance: (memory, threads, effort),
             searched: Default::default(),
+            recent: Default::default(),
         })
     }
 

@@ -15,6 +15,9 @@ use std::sync::{Mutex, PoisonError};
 /// Where the response is, unless `--field` says. Anthropic's batch results have the second.
 const FIELDS: [&str; 2] = ["response", "result"];
 
+/// The most graders that are kept for further responses to their tasks.
+const MOST_RECENT: usize = 256;
+
 /// What every row has, and so can be grouped by without being added.
 const OF_THE_TASK: [&str; 3] = ["id", "disks", "shortest"];
 
@@ -113,6 +116,8 @@ pub struct Grading<'a> {
     pub allowance: (u64, usize, Effort),
     /// What the long searches have found. Each holds the lock, so that it has the whole machine.
     pub searched: Mutex<HashMap<Question, Result<Grader, String>>>,
+    /// The graders of the last few questions that took a short search or came with an answer.
+    pub recent: Mutex<HashMap<Question, Grader>>,
 }
 
 /// A question with its grader, or with why its shortest solution cannot be had.
@@ -211,6 +216,24 @@ impl<'a> Grading<'a> {
         })
     }
 
+    /// The grader of a question, unless that takes a long search. On three pegs it takes no time.
+    fn quick_grader(&self, question: &Question) -> Result<Option<Grader>> {
+        if question.puzzle.pegs() == 3 {
+            return Ok(question.quick_grader(&self.budget())?);
+        }
+        let recent = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(grader) = recent().get(question) {
+            return Ok(Some(grader.clone()));
+        }
+        let Some(grader) = question.quick_grader(&self.budget())? else { return Ok(None) };
+        let mut recent = recent();
+        if recent.len() == MOST_RECENT {
+            recent.clear();
+        }
+        recent.insert(question.clone(), grader.clone());
+        Ok(Some(grader))
+    }
+
     /// Finds the grader of a question. That takes a long search only if the user has asked for one.
     fn prepare(&self, question: Question) -> Result<Prepared> {
         let searched = || self.searched.lock().unwrap_or_else(PoisonError::into_inner);
@@ -223,7 +246,7 @@ impl<'a> Grading<'a> {
         };
         let grader = if let Some(found) = found {
             found
-        } else if let Some(grader) = question.quick_grader(&budget)? {
+        } else if let Some(grader) = self.quick_grader(&question)? {
             Ok(grader)
         } else {
             searched().entry(question.clone()).or_insert_with(search).clone()
