@@ -79,7 +79,7 @@ pub(super) fn tower_count(puzzle: &Puzzle, way: &Way, disks: u64, budget: &Budge
 
 /// What settles the count of a tower that goes from one peg to another.
 pub(super) fn way(puzzle: &Puzzle, from: Peg, to: Peg) -> Way {
-    if puzzle.priority().is_some() { Way::Leaving { from } } else { Way::Between { from, to } }
+    if puzzle.is_prescribed() { Way::Leaving { from } } else { Way::Between { from, to } }
 }
 
 impl<'a> System<'a> {

@@ -1,6 +1,6 @@
 //! A puzzle as the page's address holds it.
 
-use hanoi_core::{Goal, Layout, PegNames, Puzzle, Result, Spec};
+use hanoi_core::{PegNames, Puzzle, Result, Spec};
 use serde::{Deserialize, Serialize};
 
 /// The text of each option, which is empty if it is not given.
@@ -23,18 +23,9 @@ pub(crate) fn given(text: &str) -> Option<String> {
 impl Setup {
     /// The one way in which the page writes this puzzle.
     pub(crate) fn of(puzzle: &Puzzle, names: String) -> Setup {
-        let (start, from) = match puzzle.start() {
-            Layout::Tower(peg) => (puzzle.disks().to_string(), peg.to_string()),
-            Layout::Spread(position) => (position.to_string(), String::new()),
-        };
-        let to = match puzzle.goal() {
-            _ if puzzle.priority().is_some() => String::new(),
-            Goal::Exactly(Layout::Tower(peg)) => peg.to_string(),
-            Goal::Exactly(Layout::Spread(position)) => position.to_string(),
-            Goal::AnyTower { .. } => "any".into(),
-        };
-        let (pegs, rules) = (puzzle.pegs().to_string(), puzzle.rules().to_string());
-        let priority = puzzle.priority().map(ToString::to_string).unwrap_or_default();
+        let Spec { start, from, to, pegs, rules, priority } = Spec::of(puzzle);
+        let [from, to, pegs, rules, priority] =
+            [from, to, pegs, rules, priority].map(Option::unwrap_or_default);
         Setup { start, from, to, pegs, rules, priority, names }
     }
 

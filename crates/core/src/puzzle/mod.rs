@@ -199,6 +199,11 @@ impl Puzzle {
         self.priority.as_ref()
     }
 
+    /// Whether the puzzle settles every move itself, so that neither its goal nor its way is a choice.
+    pub fn is_prescribed(&self) -> bool {
+        self.priority.is_some()
+    }
+
     /// Refuses a strategy for a `job` that only makes sense without one.
     pub fn without_priority(&self, job: &str) -> Result<()> {
         if self.priority.is_some() {

@@ -1,6 +1,6 @@
 //! A puzzle as people name it.
 
-use super::{Layout, Position, Priority, Puzzle, Rules};
+use super::{Goal, Layout, Position, Priority, Puzzle, Rules};
 use crate::error::{Result, invalid};
 use crate::limits;
 use crate::mistakes::Subject;
@@ -23,6 +23,24 @@ pub struct Spec {
     pub rules: Option<String>,
     /// The ranking of a priority strategy.
     pub priority: Option<String>,
+}
+
+impl Spec {
+    /// The one way in which a puzzle is written with all its options.
+    pub fn of(puzzle: &Puzzle) -> Spec {
+        let (start, from) = match puzzle.start() {
+            Layout::Tower(peg) => (puzzle.disks().to_string(), Some(peg.to_string())),
+            Layout::Spread(position) => (position.to_string(), None),
+        };
+        let to = match puzzle.goal() {
+            _ if puzzle.is_prescribed() => None,
+            Goal::Exactly(Layout::Tower(peg)) => Some(peg.to_string()),
+            Goal::Exactly(Layout::Spread(position)) => Some(position.to_string()),
+            Goal::AnyTower { .. } => Some("any".into()),
+        };
+        let (pegs, rules) = (Some(puzzle.pegs().to_string()), Some(puzzle.rules().to_string()));
+        Spec { start, from, to, pegs, rules, priority: puzzle.priority().map(ToString::to_string) }
+    }
 }
 
 impl Puzzle {

@@ -43,7 +43,7 @@ impl Puzzle {
         let Counting { first, modulus, solutions } = counting;
         if let Some(found) = modulus.filter(|modulus| !(1..=limits::MODULUS).contains(modulus)) {
             invalid!(Modulus { found });
-        } else if solutions && self.priority().is_some() {
+        } else if solutions && self.is_prescribed() {
             invalid!(PriorityAndSolutions);
         }
         first.map(|first| self.with_disks(first)).transpose()?;

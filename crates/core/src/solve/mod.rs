@@ -181,9 +181,9 @@ impl Puzzle {
         self.best_plan(budget.proves(), budget)
     }
 
-    /// The plan that the puzzle itself prescribes, if it is played by a strategy.
+    /// The plan of a puzzle that is [prescribed](Puzzle::is_prescribed).
     pub fn prescribed_plan(&self, budget: &Budget) -> Result<Option<Plan>> {
-        self.priority().map(|_| self.solve(budget)).transpose()
+        self.is_prescribed().then(|| self.solve(budget)).transpose()
     }
 
     /// [`count`](Puzzle::count), in which a conjecture is put to a search only with `prove`.

@@ -153,7 +153,7 @@ impl Style {
         wordings: Option<Vec<Wording>>,
         budget: &Budget,
     ) -> Result<Report> {
-        let (keep, free) = (puzzle.priority().is_some(), puzzle.resumed(puzzle.start_position()?)?);
+        let (keep, free) = (puzzle.is_prescribed(), puzzle.resumed(puzzle.start_position()?)?);
         let guide = free.guide(&self.options, budget)?;
         let context = Context::new(&free, &guide, &self.options, budget)?;
         let context = Context { keep, wordings, ..context };

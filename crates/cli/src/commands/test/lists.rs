@@ -231,7 +231,7 @@ fn explained(fault: Fault, flaw: Flaw) -> Fault {
 /// the rules treat like it will do as well.
 pub fn goals(puzzle: &Puzzle, is_named: bool) -> Vec<Peg> {
     match puzzle.goal() {
-        _ if puzzle.priority().is_some() => Vec::new(),
+        _ if puzzle.is_prescribed() => Vec::new(),
         Goal::Exactly(layout) => {
             let others = layout.tower().filter(|_| !is_named).map(|peg| puzzle.pegs_like(peg));
             layout.tower().into_iter().chain(others.unwrap_or_default()).collect()
