@@ -130,21 +130,13 @@ impl Grader {
     ) -> Result<Grade> {
         let mut report = self.question.report(&self.guide, &response.into(), options, budget)?;
         let played = std::mem::take(&mut report.played);
-        if !report.unknown.contains(&"remaining") || report.verdict == Verdict::Unreadable {
-            return Ok(Grade {
-                score: score(
-                    report.verdict,
-                    &report.cost,
-                    report.shortest.as_ref(),
-                    report.remaining.as_ref(),
-                ),
-                credited_moves: None,
-                report,
-            });
+        let (mut left, mut credited_moves) = (report.remaining.clone(), None);
+        if report.unknown.contains(&"remaining") && report.verdict != Verdict::Unreadable {
+            (credited_moves, left) = self.guide.nearest(&played, &budget.fixed())?.unzip();
+            credited_moves.get_or_insert(0);
         }
-        let (moves, left) = self.guide.nearest(&played, &budget.fixed())?.unzip();
         let score = score(report.verdict, &report.cost, report.shortest.as_ref(), left.as_ref());
-        Ok(Grade { score, credited_moves: moves.or(Some(0)), report })
+        Ok(Grade { score, credited_moves, report })
     }
 
     /// The score of a report that was made with any budget. It is `None` if the distance from the

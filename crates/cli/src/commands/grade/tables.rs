@@ -75,24 +75,26 @@ fn percent(share: f64) -> String {
 struct Table {
     has_endings: bool,
     ks: Vec<u64>,
+    /// The heading of each column, and its width.
+    columns: Vec<(String, usize)>,
 }
 
 impl Table {
-    /// The heading of each column, and its least width.
-    fn columns(&self) -> Vec<(String, usize)> {
+    fn new(has_endings: bool, ks: Vec<u64>) -> Table {
         let mut columns = HEADINGS.map(|(name, least)| (heading(name), least)).to_vec();
-        if self.has_endings {
+        if has_endings {
             columns.extend(["truncated", "refused"].map(|name| (heading(name), 7)));
         }
-        columns.extend(self.ks.iter().map(|k| (format!("{PASS_AT}{k}"), 6)));
-        columns
+        columns.extend(ks.iter().map(|k| (format!("{PASS_AT}{k}"), 6)));
+        for (heading, least) in &mut columns {
+            *least = width(heading).max(*least);
+        }
+        Table { has_endings, ks, columns }
     }
 
     fn aligned(&self, cells: Vec<String>) -> String {
-        let cell = |(cell, (heading, least)): (&String, (String, usize))| {
-            padded(cell, width(&heading).max(least))
-        };
-        cells.iter().zip(self.columns()).map(cell).collect::<Vec<_>>().join(" ")
+        let cells = cells.iter().zip(&self.columns).map(|(cell, (_, width))| padded(cell, *width));
+        cells.collect::<Vec<_>>().join(" ")
     }
 
     fn line(&self, disks: Option<usize>, tally: &Tally) -> String {
@@ -128,8 +130,8 @@ impl Summary<'_> {
             ks.drain(1..ks.len() - 1);
         }
         let has_endings = self.total(|tally| tally.truncated + tally.refused) > 0;
-        let table = Table { has_endings, ks };
-        note(table.aligned(table.columns().into_iter().map(|(heading, _)| heading).collect()));
+        let table = Table::new(has_endings, ks);
+        note(table.aligned(table.columns.iter().map(|(heading, _)| heading.clone()).collect()));
         for group in &self.groups {
             if !self.by.is_empty() {
                 note(excerpt(&self.describe(group)));

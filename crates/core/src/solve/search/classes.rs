@@ -163,8 +163,7 @@ impl Classes {
                 names[label.peg.index()] = free.swap_remove((rest % label.choices) as usize);
                 rest /= label.choices;
             }
-            let places = first.iter().map(|peg| names[peg.index()]);
-            Places::new(first.pegs(), places.collect())
+            first.renamed(&names)
         })
     }
 
