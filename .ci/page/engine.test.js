@@ -61,7 +61,7 @@ test("the engine counts, steps, explains, plays and checks as the command does",
     const [setup, lang] = [puzzle(), round % 2 ? "zh" : "en"];
     const named = argumentsOf(setup);
     ask("words", { lang });
-    assert.ok(ask("open", { setup, search: false }).setting);
+    assert.ok(ask("open", { setup }).setting);
     ask("edit", { setup, change: pick({ what: "disks", text: "4" }, { what: "pegs", text: "4" }, { what: "place", goal: true, from: 2, under: 0, peg: 0 }) });
     const count = JSON.parse(hanoi(["count", ...named, "--json"]).out);
     assert.equal(ask("solve").cost ?? null, count.cost, named.join(" "));
@@ -74,11 +74,15 @@ test("the engine counts, steps, explains, plays and checks as the command does",
     assert.deepEqual([last, view.stacks.map((stack) => stack.disks)], [count.moves, at.position]);
     assert.deepEqual(view.moved?.map((peg) => "ABCDE"[peg]), at.move ? [at.move.from, at.move.to] : undefined);
 
+    const code = pick("python", "c", "java");
+    const { program } = ask("watch", { step, listed: "", follow: { code } }).following;
+    assert.equal(program?.map(({ text }) => text).join("\n") ?? "", hanoi(["explain", ...named, "--code", code, "--lang", lang]).out);
+
     const squeezed = (text) => text.replace(/\s/g, "");
     const printed = squeezed(hanoi(["explain", ...named, "--lang", lang]).out);
-    const { outline, sections } = ask("explain");
-    const said = sections.flatMap(({ entries }) => entries.flatMap((entry) => Object.values(entry).flat(2).join(" ")));
-    for (const line of plain([...outline, ...said])) assert.ok(printed.includes(squeezed(line)), `${named.join(" ")}: ${line}`);
+    const { sections } = ask("explain");
+    const said = sections.flatMap(({ entries }) => entries.flatMap((entry) => entry.sentence ?? entry.equation ?? entry.table.flat().join(" ")));
+    for (const line of plain(said)) assert.ok(printed.includes(squeezed(line)), `${named.join(" ")}: ${line}`);
 
     if (setup.priority) continue;
     const moves = hanoi(["solve", ...named, "--limit", "30", "--notation", pick("arrow", "sentence", "zh")]).out.split("\n");
@@ -91,13 +95,14 @@ test("the engine counts, steps, explains, plays and checks as the command does",
     if (out) for (const line of plain([report.headline, ...report.remarks])) assert.ok(out.includes(line.replace(/[.。]$/, "")), `${line}\n${out}`);
     ask("replay", { step: String(wanted.moves), listed: "" });
     for (const what of ["hint", "undo"]) ask("play", { record: { line: "A-B.A-C.B-C" }, action: { what } });
+    ask("standing", { record: { line: "A-B.A-C.B-C" } });
   }
   assert.ok(solved > 80);
 });
 
 test("boundary tables give the page the same plan as the command", () => {
   for (const setup of [{ start: "19", pegs: "4", rules: "star", from: "B" }, { start: "14", rules: "AB=2000,BA,BC,CB,CD,DC" }, { start: "60", rules: "AB,BA,BC,CB,CD" }]) {
-    ask("open", { setup, search: false });
+    ask("open", { setup });
     const count = JSON.parse(hanoi(["count", ...argumentsOf(setup), "--json"]).out);
     assert.equal(ask("solve").cost, count.cost);
     const step = String(BigInt(count.moves) / 3n);

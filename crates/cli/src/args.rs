@@ -5,7 +5,7 @@ use crate::error::{Result, ensure};
 use crate::input::{self, Files};
 use crate::output;
 use crate::quantities;
-use crate::words::{Complaint, people};
+use crate::words::{Complaint, Notice, people};
 use clap::Args;
 use hanoi_core::{
     Notation, PegNames, Puzzle, ReadOptions, Report, Spec, UBig, Verdict, Voice, parse_number,
@@ -78,10 +78,32 @@ fn first_given<const N: usize>(options: [(&str, bool); N]) -> Option<String> {
     options.into_iter().find_map(|(name, is_given)| is_given.then(|| name.into()))
 }
 
+/// `spec`, in which the start and the goal may be given by one of the `names`.
+pub fn with_names(mut spec: Spec, names: Option<&PegNames>) -> Spec {
+    let Some(names) = names else { return spec };
+    for text in spec.from.iter_mut().chain(&mut spec.to) {
+        if let Some(peg) = names.overruled(text) {
+            let name = names.as_slice()[peg.index()].clone();
+            output::note(Notice::KeepsMeaning { text: text.clone(), name });
+        }
+        *text = names.resolved(text);
+    }
+    spec
+}
+
 impl PuzzleArgs {
     /// The puzzle, and what may be spent on it. The command may also read one `other` file.
     pub fn open(&self, other: Option<&Path>) -> Result<(Puzzle, Allowance)> {
-        Ok((Puzzle::parse(&self.spec(other)?)?, self.search.allowance()))
+        self.open_named(other, None)
+    }
+
+    /// The same for a command that takes `names` for the pegs.
+    pub fn open_named(
+        &self,
+        other: Option<&Path>,
+        names: Option<&PegNames>,
+    ) -> Result<(Puzzle, Allowance)> {
+        Ok((Puzzle::parse(&with_names(self.spec(other)?, names))?, self.search.allowance()))
     }
 
     /// The files that the command reads: those after an `@`, and the `other`.
@@ -220,6 +242,10 @@ impl ReadArgs {
         allowance: Allowance,
     ) -> Result<Report> {
         shown(input::open(Some(path))?, &self.options(files)?, puzzle, allowance)
+    }
+
+    pub fn names(&self) -> Result<Option<PegNames>> {
+        self.notation.names.get()
     }
 
     pub fn voice(&self, puzzle: &Puzzle) -> Result<Voice> {

@@ -18,8 +18,24 @@ pub fn bytes(text: &str) -> Result<u64, Complaint> {
     size.map(|size| size.0).map_err(|_| Complaint::NotASize { text: excerpt(text) })
 }
 
-/// Reads a time such as `250ms` or `1h 30m`.
+/// The Chinese units of time with their English names. A word comes before any shorter one that is part of it.
+const CHINESE_UNITS: [(&str, &str); 10] = [
+    ("纳秒", "ns"),
+    ("微秒", "us"),
+    ("毫秒", "ms"),
+    ("秒钟", "s"),
+    ("秒", "s"),
+    ("分钟", "min"),
+    ("分", "min"),
+    ("小时", "h"),
+    ("时", "h"),
+    ("天", "d"),
+];
+
+/// Reads a time such as `250ms`, `1h 30m` or `1秒`.
 pub fn time(text: &str) -> Result<Duration, Complaint> {
-    let time = humantime::parse_duration(&with_plain_number(text));
+    let english =
+        CHINESE_UNITS.iter().fold(text.to_string(), |text, (unit, name)| text.replace(unit, name));
+    let time = humantime::parse_duration(&with_plain_number(&english));
     time.map_err(|_| Complaint::NotATime { text: excerpt(text) })
 }

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::pieces::{Disk, Move, Peg};
 use crate::plan::Optimality;
-use crate::puzzle::Objection;
+use crate::puzzle::{Objection, Phrase};
 use crate::verify::{Advice, Headline, Known, Written};
 use dashu_int::UBig;
 use hanoi_words::{Line, Shared, messages};
@@ -39,6 +39,7 @@ messages! {
         LongSearch,
         SolvedBest { moves: usize, proved: bool },
         Solved { moves: usize },
+        SolvedWorse { spent: Phrase, best: Phrase, proved: bool },
         DeadEnd,
     }
 }
@@ -152,7 +153,15 @@ impl Game {
             Some(best) if best.cost >= self.cost().into() => {
                 Play::SolvedBest { moves, proved: best.optimality == Optimality::Proved }
             }
-            _ => Play::Solved { moves },
+            Some(best) => {
+                let rules = self.puzzle().rules();
+                Play::SolvedWorse {
+                    spent: rules.size(moves.into(), self.cost().into()),
+                    best: rules.amount(best.cost.clone()),
+                    proved: best.optimality == Optimality::Proved,
+                }
+            }
+            None => Play::Solved { moves },
         }
     }
 }

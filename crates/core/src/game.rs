@@ -130,6 +130,17 @@ impl Game {
         self.guide.hint(&self.position, budget)
     }
 
+    /// Makes the long search that [`best`](Game::best) and [`way`](Game::way) may need here, and keeps what it
+    /// finds. Fails if the budget is not enough.
+    pub fn search(&mut self, budget: &Budget) -> Result<()> {
+        self.guide.search_from(&self.position, budget)
+    }
+
+    /// The plan for the whole puzzle, if the game has needed one.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.guide.plan()
+    }
+
     /// The rules, the position and the goal, as a question that asks a model for its next move.
     pub fn question(&self) -> String {
         prompt::next_move(&self.puzzle, &self.position)

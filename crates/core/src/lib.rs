@@ -71,8 +71,8 @@ pub use number::{half_width, parse_bounded, parse_number, parse_range};
 pub use pieces::{Colour, Disk, Move, Peg};
 pub use plan::{Count, Method, Moves, Optimality, Plan, parts};
 pub use puzzle::{
-    Arcs, Board, Copies, DiskSet, Goal, Kind, Layout, Objection, Phrase, Position, Priority,
-    Puzzle, Reason, Rules, Spec, Title,
+    Arcs, Board, Copies, DiskSet, Goal, Instruction, Kind, Layout, Objection, Phrase, Position,
+    Priority, Puzzle, Reason, Rules, Spec, Title,
 };
 pub use random::SeededRandom;
 #[cfg(any(test, feature = "proof"))]

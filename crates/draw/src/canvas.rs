@@ -1,6 +1,8 @@
 //! Where pegs and disks stand in a picture, and how they look.
 
-use super::ink::{ALARM, COLOURS, INK, Point, colours_of, cross, fitting, round, translation};
+use super::ink::{
+    ALARM, COLOURS, INK, MARK, Point, colours_of, cross, fitting, round, translation,
+};
 use super::lanes::Lanes;
 use hanoi_core::{Disk, Move, Peg, Position, Rules};
 use maud::{Markup, html};
@@ -113,33 +115,52 @@ impl Canvas {
         }
     }
 
+    /// The line and the head of an arrow over the pegs. The line has a `gap` on each side of its middle.
+    fn arrow(&self, start: f64, end: f64, gap: f64) -> [String; 2] {
+        let (low, high) = (self.lift + 14.0, self.lift - 8.0);
+        let (middle, way) = (round(start.midpoint(end)), (end - start).signum());
+        let [near, far, out, back] =
+            [middle - gap * way, middle + gap * way, start + 14.0 * way, end - 14.0 * way]
+                .map(round);
+        [
+            format!(
+                "M{start} {low}Q{start} {high} {out} {high}H{near}M{far} {high}H{back}Q{end} {high} {end} {low}"
+            ),
+            format!("M{end} {low}m-6-8l6 9 6-9"),
+        ]
+    }
+
+    /// The move that has led to `position`: an arrow over the pegs, and a ring around its disk.
+    pub(super) fn mark(&self, position: &Position, Move { disk, from, to }: Move) -> Markup {
+        let under = position.placed().filter(|&(_, peg)| peg == to).count() - 1;
+        let (width, height) = (round(self.disk_width(disk) + 6.0), round(self.thickness + 4.0));
+        html! {
+            g.moved fill="none" stroke=(MARK) stroke-width="3.5" stroke-linecap="round" {
+                path d=(self.arrow(self.x(from), self.x(to), 0.0).concat()) {}
+                rect transform=(translation(self.point(to, under))) x=(-width / 2.0) y=(-height / 2.0)
+                    width=(width) height=(height) rx=(round(height / 2.4)) {}
+            }
+        }
+    }
+
     /// An illegal move: an arrow over the pegs that is crossed out. Where the move does not join two
     /// pegs of the puzzle, there is only the cross.
     pub(super) fn refusal(&self, (from, to): (Peg, Peg)) -> Markup {
         let [start, end] =
             [from, to].map(|peg| (peg.index() < self.names.len()).then(|| self.x(peg)));
-        let (low, high) = (self.lift + 14.0, self.lift - 8.0);
         let (middle, arrow) = match (start, end) {
             (Some(start), Some(end)) if from != to => {
-                let (middle, way) = (round(start.midpoint(end)), (end - start).signum());
-                let [near, far, out, back] = [
-                    middle - 16.0 * way,
-                    middle + 16.0 * way,
-                    start + 14.0 * way,
-                    end - 14.0 * way,
-                ]
-                .map(round);
-                let line = format!(
-                    "M{start} {low}Q{start} {high} {out} {high}H{near}M{far} {high}H{back}Q{end} {high} {end} {low}"
-                );
-                let head = format!("M{end} {low}m-6-8l6 9 6-9");
-                (middle, html! { path d=(line) stroke-dasharray="6 6" {} path d=(head) {} })
+                let [line, head] = self.arrow(start, end, 16.0);
+                (
+                    round(start.midpoint(end)),
+                    html! { path d=(line) stroke-dasharray="6 6" {} path d=(head) {} },
+                )
             }
             _ => (start.or(end).unwrap_or(self.width / 2.0), html! {}),
         };
         html! {
             g.refusal fill="none" stroke=(ALARM) stroke-width="2.5" stroke-linecap="round" {
-                (arrow) (cross((middle, high), 9.0))
+                (arrow) (cross((middle, self.lift - 8.0), 9.0))
             }
         }
     }

@@ -53,6 +53,9 @@ pub fn colours_of(disk: Disk) -> (&'static str, &'static str) {
 /// The red of a mistake, which can also be read on both.
 pub(super) const ALARM: &str = "#d6342c";
 
+/// The blue that marks what a picture is about.
+pub(super) const MARK: &str = "#1485cc";
+
 /// A point of a picture, as its x and its y.
 pub(super) type Point = (f64, f64);
 

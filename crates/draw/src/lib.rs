@@ -12,12 +12,14 @@ mod network;
 mod phrases;
 mod svg;
 mod tree;
+mod worksheet;
 
 pub use axis::Axis;
 pub use curves::{Curve, Rate, plot};
 pub use ink::colours_of;
 pub use motion::Frame;
-pub use phrases::Caption;
+pub use phrases::{Caption, Sheet};
+pub use worksheet::worksheet;
 
 use canvas::Canvas;
 use dashu_int::UBig;

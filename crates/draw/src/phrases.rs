@@ -2,6 +2,7 @@
 
 use dashu_int::UBig;
 use hanoi_core::{Advice, Move, Objection, Optimality, Peg, Phrase, Title, Written};
+use hanoi_explain::Call;
 use hanoi_words::{Line, messages};
 
 messages! {
@@ -17,10 +18,10 @@ messages! {
         Size { size: Phrase, optimality: Optimality, priced: bool },
         AllOn { peg: Peg },
         Dot,
-        LabelledDot { pegs: Vec<Peg> },
+        Card { pegs: Vec<Peg> },
         Edge,
         Arrow,
-        Way { size: Phrase },
+        Way { size: Phrase, cards: bool },
         Steps { first: UBig, last: UBig },
         Step { step: UBig },
         Tree,
@@ -30,5 +31,27 @@ messages! {
         PlotLength,
         PlotTruncated,
         PlotRate,
+    }
+
+    /// Text on a worksheet.
+    pub enum Sheet {
+        Title,
+        Pupil,
+        Task { priced: bool },
+        Start { number: usize },
+        Goal,
+        Key,
+        OtherAnswers,
+        Answer { number: usize, size: Phrase },
+    }
+}
+
+impl Caption {
+    /// The steps that a call spans.
+    pub fn of_steps(call: &Call) -> Caption {
+        match call.moves.is_one() {
+            true => Caption::Step { step: call.first.clone() },
+            false => Caption::Steps { first: call.first.clone(), last: call.last() },
+        }
     }
 }

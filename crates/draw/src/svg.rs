@@ -3,6 +3,7 @@
 use super::ink::{ALARM, INK, fitting, round, translation};
 use super::{Caption, Slice, said};
 use hanoi_core::{Result, too_much};
+use hanoi_words::{Voice, Worded};
 use maud::{Markup, html};
 
 /// The height of a line of a caption.
@@ -18,14 +19,28 @@ pub(super) const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
-/// A whole picture around `body`.
-pub(super) fn document(slice: &Slice, (width, height): (f64, f64), body: Markup) -> String {
-    let title = said(&Caption::Title { puzzle: slice.scene.timeline.puzzle.title() }, &slice.voice);
-    let (width, height, language) = (round(width), round(height), slice.voice.language().code());
+/// A whole picture of a scene around `body`.
+pub(super) fn document(slice: &Slice, size: (f64, f64), body: Markup) -> String {
+    titled(
+        &Caption::Title { puzzle: slice.scene.timeline.puzzle.title() },
+        &slice.voice,
+        size,
+        body,
+    )
+}
+
+/// A whole picture with this title around `body`.
+pub(super) fn titled(
+    title: &impl Worded,
+    voice: &Voice,
+    (width, height): (f64, f64),
+    body: Markup,
+) -> String {
+    let (width, height, language) = (round(width), round(height), voice.language().code());
     let picture = html! {
         svg xmlns=(NAMESPACE) viewBox={ "0 0 " (width) " " (height) } width=(width) height=(height)
             role="img" xml:lang=(language) fill=(INK) font-family=(FONTS) text-anchor="middle" {
-            title { (title) } "\n" (body) "\n"
+            title { (said(title, voice)) } "\n" (body) "\n"
         }
         "\n"
     };
@@ -84,7 +99,7 @@ pub(super) fn still(slice: &Slice) -> String {
     document(slice, panel_size(slice), body)
 }
 
-/// Every view on one slide, in as many columns as makes the views largest.
+/// Every view on one slide with its move marked, in as many columns as makes the views largest.
 pub(super) fn steps(slice: &Slice) -> Result<String> {
     check_disks(slice)?;
     let (canvas, panels, (width, height)) = (&slice.canvas, slice.views(), panel_size(slice));
@@ -102,7 +117,12 @@ pub(super) fn steps(slice: &Slice) -> Result<String> {
     let views = (0..panels).map(|view| {
         let x = round(cell.0 * ((view % columns) as f64 + 0.5) - width / 2.0);
         let y = round(cell.1 * ((view / columns) as f64 + 0.5) - height / 2.0);
-        let picture = panel(slice, canvas.disks(&position), view);
+        let moved = view.checked_sub(1).and_then(|before| slice.moves.get(before));
+        let disks = html! {
+            (canvas.disks(&position))
+            @if let Some(&moved) = moved { (canvas.mark(&position, moved)) }
+        };
+        let picture = panel(slice, disks, view);
         slice.moves.get(view).into_iter().for_each(|&mv| position.apply(mv));
         html! { g.panel transform=(translation((x, y))) { (picture) } "\n" }
     });

@@ -1,9 +1,9 @@
 //! The recursion tree: each call above the calls that it makes.
 
-use super::ink::{INK, colours_of, round, text_width};
+use super::ink::{INK, MARK, colours_of, round, text_width};
 use super::{Caption, Slice, svg};
 use hanoi_core::{Peg, Plan, Result, invalid, too_much};
-use hanoi_explain::{Call, Purpose, Span};
+use hanoi_explain::{Call, Calls, Purpose, Span};
 use hanoi_words::Worded;
 use maud::{Markup, html};
 
@@ -11,18 +11,15 @@ use maud::{Markup, html};
 const MOST_LEAVES: usize = 256;
 
 /// Without a depth, the tree is as deep as fits this width, which can still be read on a slide.
-const SLIDE_WIDTH: f64 = 2100.0;
+const SLIDE_WIDTH: f64 = 2200.0;
 
 /// The least width, which leaves room for the captions.
 const NARROWEST: f64 = 720.0;
 
 const TEXT: f64 = 15.0;
 const BOX: f64 = 68.0;
-const LEVEL: f64 = 130.0;
+const LEVEL: f64 = 106.0;
 const GAP: f64 = 10.0;
-
-/// The colour of the way to the marked move.
-const MARK: &str = "#1485cc";
 
 struct Node {
     call: Call,
@@ -35,7 +32,7 @@ struct Node {
     x: f64,
 }
 
-/// A call's disks, their pegs, and its steps.
+/// A call's code or else its disks, their pegs, and its steps.
 fn lines(call: &Call, slice: &Slice) -> [String; 3] {
     let (voice, none) = (&slice.voice, None::<Peg>);
     let (disks, from, to) = match call.task.clone() {
@@ -50,12 +47,12 @@ fn lines(call: &Call, slice: &Slice) -> [String; 3] {
         Purpose::Rest => (None, none, none),
     };
     let peg = |peg: Option<Peg>| peg.map_or("…".into(), |peg| peg.words(voice));
-    let steps = match call.moves.is_one() {
-        true => Caption::Step { step: call.first.clone() },
-        false => Caption::Steps { first: call.first.clone(), last: call.last() },
+    let what = match (&call.invocation, disks) {
+        (Some(invocation), _) => invocation.words(voice),
+        (None, Some(disks)) => disks.words(voice),
+        (None, None) => call.task.words(voice),
     };
-    let what = disks.map_or_else(|| call.task.words(voice), |disks| disks.words(voice));
-    [what, format!("{} → {}", peg(from), peg(to)), steps.words(voice)]
+    [what, format!("{} → {}", peg(from), peg(to)), Caption::of_steps(call).words(voice)]
 }
 
 fn node(call: Call, parent: Option<usize>, slice: &Slice) -> Node {
@@ -94,7 +91,8 @@ fn laid_out(calls: Vec<Call>, slice: &Slice) -> (Vec<Node>, f64) {
 
 /// The tree to the scene's depth or, without one, to the last depth that fits a slide.
 fn unfolded(plan: &Plan, slice: &Slice) -> Result<(Vec<Node>, f64)> {
-    let to = |depth| Ok(laid_out(hanoi_explain::outline(plan, depth)?, slice));
+    let calls = Calls::new(slice.scene.timeline.puzzle, plan);
+    let to = |depth| Ok(laid_out(calls.outline(depth)?, slice));
     let mut tree = to(slice.scene.depth.unwrap_or(1))?;
     for depth in (2..).take_while(|_| slice.scene.depth.is_none()) {
         match to(depth) {
@@ -121,9 +119,9 @@ impl Node {
             Purpose::Single { step } => (colours_of(step.disk), 18),
             _ => (("none", INK), 2),
         };
-        let styles = [(20.0, TEXT, 400), (40.0, TEXT, 700), (58.0, TEXT - 2.0, 400)];
+        let styles = [(20.0, TEXT, 400), (40.0, TEXT, 700), (58.0, TEXT - 1.0, 400)];
         html! {
-            g.call.marked[is_marked] {
+            g.call.marked[is_marked] data-step=(self.call.first) {
                 @if let Some(caller) = caller {
                     path d=(format!("M{} {}L{x} {y}", caller.x, caller.top() + BOX))
                         stroke=(stroke) stroke-width=(thickness) stroke-dasharray=[dashes] {}
@@ -155,8 +153,11 @@ pub(super) fn tree(slice: &Slice) -> Result<String> {
             nodes.iter().rfind(|node| is_marked(node)).filter(|last| !last.call.moves.is_one())
         {
             let (depth, task) = (last.call.depth + 1, Purpose::Single { step: played });
-            let mut leaf =
-                node(Call { depth, task, first: step.clone(), moves: 1u8.into() }, None, slice);
+            let mut leaf = node(
+                Call { depth, task, invocation: None, first: step.clone(), moves: 1u8.into() },
+                None,
+                slice,
+            );
             leaf.x = round(last.x.max(leaf.width / 2.0 + GAP).min(width - leaf.width / 2.0 - GAP));
             parts.push(leaf.draw(Some(last), true, Some("4 6")));
             bottom = bottom.max(leaf.top() + BOX);

@@ -1,5 +1,6 @@
 //! The recurrence of a tower with several disks of each size.
 
+use super::induction::{self, Claim};
 use super::law::{Growth, lines_of, values_of};
 use super::{Entry, Equation, Expr, Law, Point, Section, Topic, Way, law, tables};
 use hanoi_core::{Budget, Copies, DiskSet, Job, Layout, Plan, Puzzle, Result};
@@ -56,28 +57,32 @@ fn in_first_order(copies: &Copies, way: &Way) -> Vec<Entry> {
     entries
 }
 
-/// The formulas, where every size has `each` disks.
-fn formulas(each: u64, keep_order: bool) -> Vec<Entry> {
-    let (each, power) = (each as i64, || Some(Expr::number(2u8).pow(Expr::Letter('n'))));
-    let shifted = |back| Expr::linear([(1, Some(Expr::before(ANY, back))), (each, None)]);
+/// The formulas and their proof, where every size has `each` disks.
+fn formulas(each: u64, keep_order: bool) -> [Section; 2] {
+    let (times, power) = (each as i64, || Some(Expr::number(2u8).pow(Expr::Letter('n'))));
+    let shifted = |back| Expr::linear([(1, Some(Expr::before(ANY, back))), (times, None)]);
+    let any = Expr::linear([(times, power()), (-times, None)]);
     let mut entries = vec![
         Point::AddToBoth { amount: Expr::number(each) }.into(),
         Equation::new([shifted(0), Expr::linear([(2, Some(shifted(1)))])]).into(),
         Point::Doubles { term: shifted(0) }.into(),
-        Equation::new([Expr::before(ANY, 0), Expr::linear([(each, power()), (-each, None)])])
-            .into(),
+        Equation::new([Expr::before(ANY, 0), any.clone()]).into(),
     ];
+    let recurrence = Expr::linear([twice_smaller(), (times, None)]);
+    let mut claims = vec![Claim { name: ANY, recurrence, formula: any, first: vec![each.into()] }];
     if keep_order {
-        let step = Expr::linear([(1, Some(Expr::before(KEPT, 1))), (each, power())]);
-        let sum = Expr::linear([(2 * each, power()), (-2 * each - 1, None)]);
+        let step = Expr::linear([(1, Some(Expr::before(KEPT, 1))), (times, power())]);
+        let sum = Expr::linear([(2 * times, power()), (-2 * times - 1, None)]);
         entries.extend([
             Point::PutInto { name: Expr::before(KEPT, 0) }.into(),
-            Equation::new([Expr::before(KEPT, 0), step]).from(2).into(),
+            Equation::new([Expr::before(KEPT, 0), step.clone()]).from(2).into(),
             Point::AddUp.into(),
-            Equation::new([Expr::before(KEPT, 0), sum]).into(),
+            Equation::new([Expr::before(KEPT, 0), sum.clone()]).into(),
         ]);
+        let first = vec![(2 * each - 1).into()];
+        claims.push(Claim { name: KEPT, recurrence: step, formula: sum, first });
     }
-    entries
+    [Section::new(Topic::Formula, entries), induction::by_substitution(&claims, 2)]
 }
 
 /// How the moves of a job with these `copies` grow with its number of sizes.
@@ -113,18 +118,15 @@ pub(super) fn growth(
     }
     let name = Expr::before(letter, 0);
     entries.push(values_of(name.clone(), &values));
-    let formulas = copies.each().map(|each| formulas(each, copies.keep_order)).unwrap_or_default();
-    let equations = law::equations_among(&entries).chain(law::equations_among(&formulas)).collect();
+    let mut sections = vec![Section::new(Topic::Recurrence, entries)];
+    sections.extend(copies.each().into_iter().flat_map(|each| formulas(each, copies.keep_order)));
     let subject = match copies.keep_order {
         true => Point::MeaningInOrder { name, way: way.clone() },
         false => Point::MeaningInAnyOrder { name, way: way.clone() },
     };
     Ok(Growth {
-        law: Some(Law { values, subject, equations }),
-        sections: vec![
-            Section::new(Topic::Recurrence, entries),
-            Section::new(Topic::Formula, formulas),
-        ],
+        law: Some(Law { values, subject, equations: law::equations_of(&sections) }),
+        sections,
         overflow: tables::overflow(letter, moves),
     })
 }

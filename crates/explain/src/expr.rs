@@ -82,6 +82,55 @@ impl Expr {
         Expr::sum(terms.into_iter().filter_map(term).collect())
     }
 
+    /// This formula with each part for which `other` has a formula replaced by that.
+    fn replaced(&self, other: &dyn Fn(&Expr) -> Option<Expr>) -> Expr {
+        let one = |part: &Expr| part.replaced(other);
+        let all = |parts: &[Expr]| parts.iter().map(one).collect();
+        other(self).unwrap_or_else(|| match self {
+            Expr::Number(_) | Expr::Rounded(_) | Expr::Letter(_) | Expr::Root(_) => self.clone(),
+            Expr::Call(name, arguments) => Expr::Call(*name, all(arguments)),
+            Expr::Sum(terms) => Expr::Sum(all(terms)),
+            Expr::Minus(term) => Expr::Minus(one(term).into()),
+            Expr::Product(factors) => Expr::Product(all(factors)),
+            Expr::Quotient(top, divisor) => Expr::Quotient(one(top).into(), divisor.clone()),
+            Expr::Power(parts) => Expr::Power(parts.each_ref().map(one).into()),
+            Expr::Least(choices) => Expr::Least(all(choices)),
+            Expr::LeastOver(parts) => Expr::LeastOver(parts.each_ref().map(one).into()),
+        })
+    }
+
+    /// The number k, if this is n-k. For n alone it is 0.
+    fn back(&self) -> Option<usize> {
+        match self {
+            Expr::Letter('n') => Some(0),
+            Expr::Sum(terms) => match &terms[..] {
+                [Expr::Letter('n'), Expr::Minus(less)] if let Expr::Number(less) = &**less => {
+                    less.try_into().ok()
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// This formula with a number in the place of n.
+    pub(super) fn for_disks(&self, disks: usize) -> Expr {
+        self.replaced(&|part| Some(Expr::number(IBig::from(disks) - part.back()?)))
+    }
+
+    /// This formula for so many disks fewer than n.
+    pub(super) fn for_fewer(&self, fewer: usize) -> Expr {
+        self.replaced(&|part| Some(Expr::less('n', part.back()? + fewer)))
+    }
+
+    /// This formula with each count replaced by its own formula, where `formula_of` has one for its name.
+    pub(super) fn with_formulas<'a>(&self, formula_of: &dyn Fn(char) -> Option<&'a Expr>) -> Expr {
+        self.replaced(&|part| match part {
+            Expr::Call(name, arguments) => Some(formula_of(*name)?.for_fewer(arguments[0].back()?)),
+            _ => None,
+        })
+    }
+
     /// How tightly it holds together: a sum least, then a product, then a power.
     fn strength(&self) -> u8 {
         match self {

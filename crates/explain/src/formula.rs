@@ -1,6 +1,7 @@
 //! From a linear recurrence to its closed form, or else to its rate of growth.
 
 use super::algebra::{Root, largest_root, roots, weights};
+use super::induction::{self, Claim};
 use super::single::Single;
 use super::system::NAMES;
 use super::{Entry, Equation, Expr, Point, Section, Topic};
@@ -68,8 +69,15 @@ impl Root {
     }
 }
 
-/// The sum of multiples of powers of the `roots` that gives the `values` from `start` on.
-fn closed_form(roots: &[Root], values: &[UBig], start: usize) -> Option<Expr> {
+/// A root times a power of n, with the weights of its sequences in a closed form.
+struct Summand {
+    root: Root,
+    degree: usize,
+    weights: Vec<RBig>,
+}
+
+/// The multiples of powers of the `roots` whose sum gives the `values` from `start` on.
+fn summands(roots: &[Root], values: &[UBig], start: usize) -> Option<Vec<Summand>> {
     // The constant is one more root 1, and it is written last.
     let mut roots = [roots, &[Root::Whole(1)]].concat();
     roots.sort_by_key(|&root| root == Root::Whole(1));
@@ -84,17 +92,51 @@ fn closed_form(roots: &[Root], values: &[UBig], start: usize) -> Option<Expr> {
     });
     let target: Vec<RBig> =
         values[start..][..len].iter().map(|value| value.clone().into()).collect();
-    let weights = weights(&columns.collect::<Vec<_>>(), &target)?;
-    let divisor = weights
-        .iter()
-        .map(RBig::denominator)
-        .fold(UBig::ONE, |all, next| &all * next / all.gcd(next));
-    let mut weights = weights.iter().map(|weight| (weight * &divisor).trunc());
-    let terms = roots.iter().enumerate().flat_map(|(at, root)| {
-        let own: Vec<IBig> = weights.by_ref().take(root.written().len()).collect();
-        root.terms(&own, degree(at), start)
+    let mut weights = weights(&columns.collect::<Vec<_>>(), &target)?.into_iter();
+    let summand = |(at, &root): (usize, &Root)| {
+        let weights = weights.by_ref().take(root.written().len()).collect();
+        Summand { root, degree: degree(at), weights }
+    };
+    let all = roots.iter().enumerate().map(summand);
+    Some(all.filter(|summand| !summand.weights.iter().all(RBig::is_zero)).collect())
+}
+
+/// The sum of some summands, over one divisor.
+fn sum(summands: &[Summand], start: usize) -> Expr {
+    let divisors = summands.iter().flat_map(|summand| &summand.weights).map(RBig::denominator);
+    let divisor = divisors.fold(UBig::ONE, |all, next| &all * next / all.gcd(next));
+    let terms = summands.iter().flat_map(|Summand { root, degree, weights }| {
+        let whole: Vec<IBig> = weights.iter().map(|weight| (weight * &divisor).trunc()).collect();
+        root.terms(&whole, *degree, start)
     });
-    Some(Expr::linear(terms).over(divisor.into()))
+    Expr::linear(terms).over(divisor.into())
+}
+
+/// For each power in a closed form, the equation that says that it obeys the recurrence without its
+/// constant. The last says that the rest of the form obeys it with the constant.
+fn parts(single: &Single, summands: &[Summand], start: usize) -> Vec<Equation> {
+    let obeys = |part: Expr, constant: &IBig| {
+        let earlier =
+            (1..).zip(&single.times).map(|(back, &by)| (by.into(), Some(part.for_fewer(back))));
+        Equation::new([part.clone(), Expr::linear(earlier.chain([(constant.clone(), None)]))])
+    };
+    let (powers, rest) =
+        summands.split_at(summands.partition_point(|it| it.root != Root::Whole(1)));
+    let powers =
+        powers.iter().flat_map(|it| it.root.terms(&[IBig::ONE, IBig::ZERO], it.degree, start));
+    let powers = powers.filter_map(|(_, power)| Some(obeys(power?, &IBig::ZERO)));
+    powers.chain((!rest.is_empty()).then(|| obeys(sum(rest, start), &single.constant))).collect()
+}
+
+/// The formula of `values` that are a multiple of a power and a constant from `start` on, if they are.
+pub(super) fn simple(values: &[UBig], start: usize) -> Option<Expr> {
+    let fits = |ratio: &u8| {
+        let rest = |two: &[UBig]| IBig::from(two[1].clone()) - &two[0] * *ratio;
+        values[start..].windows(2).all(|two| rest(two) == rest(&values[start..]))
+    };
+    // A disk at most triples a count.
+    let ratio = [2, 3].into_iter().find(fits)?;
+    Some(sum(&summands(&[Root::Whole(ratio.into())], values, start)?, start))
 }
 
 /// For T(n) = a·T(n-1) + c: the number that, once added, leaves a geometric sequence.
@@ -143,8 +185,9 @@ fn characteristic(single: &Single, roots: Option<&[Root]>, values: &[UBig]) -> V
     entries
 }
 
-/// The way from a recurrence, which the `values` obey, to what can be said of all its terms.
-pub(super) fn section(single: &Single, values: &[UBig]) -> Section {
+/// The way from a recurrence, which the `values` obey, to what can be said of all its terms. A formula
+/// comes with its proof, unless the recurrence has none.
+pub(super) fn sections(single: &Single, values: &[UBig]) -> Vec<Section> {
     let polynomial: Vec<i64> =
         [1].into_iter().chain(single.times.iter().map(|times| -times)).collect();
     let (roots, order) = (roots(&polynomial), single.times.len());
@@ -152,15 +195,22 @@ pub(super) fn section(single: &Single, values: &[UBig]) -> Section {
         [ratio] => shifted(single, ratio, values),
         _ => characteristic(single, roots.as_deref(), values),
     };
-    match roots.and_then(|roots| closed_form(&roots, values, single.from - order)) {
-        Some(formula) => {
-            entries.push(single.holding([Expr::before(NAMES[0], 0), formula], order));
-            Section { topic: Topic::Formula, entries }
-        }
-        None => {
-            let rate = Expr::Rounded((largest_root(&polynomial) * 1e6).round() as u64);
-            entries.extend([Point::Rate.into(), Equation::new([Expr::Letter('x'), rate]).into()]);
-            Section { topic: Topic::Growth, entries }
-        }
+    let start = single.from - order;
+    let Some(summands) = roots.and_then(|roots| summands(&roots, values, start)) else {
+        let rate = Expr::Rounded((largest_root(&polynomial) * 1e6).round() as u64);
+        entries.extend([Point::Rate.into(), Equation::new([Expr::Letter('x'), rate]).into()]);
+        return vec![Section::new(Topic::Growth, entries)];
+    };
+    let (name, formula) = (NAMES[0], sum(&summands, start));
+    entries.push(single.holding([Expr::before(name, 0), formula.clone()], order));
+    let mut sections = vec![Section::new(Topic::Formula, entries)];
+    if single.until.is_none() {
+        let first = values[start..single.from].into();
+        let claim = Claim { name, recurrence: single.right_side(), formula, first };
+        sections.push(match order {
+            1 => induction::by_substitution(&[claim], single.from),
+            _ => induction::by_parts(claim, single.from, parts(single, &summands, start)),
+        });
     }
+    sections
 }

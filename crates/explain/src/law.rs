@@ -1,12 +1,13 @@
 //! The sections on how a tower's count grows with its height.
 
+use super::induction::{self, Claim};
 use super::method::Equations;
 use super::steps::top;
 use super::system::{self, NAMES, System};
 use super::{Entry, Equation, Expr, Law, Point, Section, Topic, Way};
 use super::{formula, is_short, oeis, single, tables};
 use hanoi_core::parts::Step;
-use hanoi_core::{Budget, Effort, Error, Job, Plan, Puzzle, Result};
+use hanoi_core::{Budget, Effort, Error, Job, Plan, Puzzle, Result, UBig};
 
 /// How many values of a count are given.
 pub(super) const FIRST_VALUES: u64 = 8;
@@ -52,11 +53,42 @@ fn first_values(puzzle: &Puzzle, way: &Way, budget: &Budget) -> Result<Vec<u64>>
     Ok(values)
 }
 
-pub(super) fn equations_among(entries: &[Entry]) -> impl Iterator<Item = Equation> {
-    entries.iter().filter_map(|entry| match entry {
+/// The equations of some sections, without those that only prove others.
+pub(super) fn equations_of(sections: &[Section]) -> Vec<Equation> {
+    let stated = sections.iter().filter(|section| section.topic != Topic::Induction);
+    let equation = |entry: &Entry| match entry {
         Entry::Equation(equation) => Some(equation.clone()),
         _ => None,
-    })
+    };
+    stated.flat_map(|section| &section.entries).filter_map(equation).collect()
+}
+
+/// The formulas of several counts and their proof, if each is simple enough to be seen in its values.
+/// That is shorter than the way through one recurrence for the first count.
+fn guessed(system: &System) -> Option<Vec<Section>> {
+    let (rows, start) = (system.rows().filter(|rows| rows.len() > 1)?, system.from - 1);
+    let (mut claims, mut entries) = (Vec::new(), Vec::new());
+    for ((name, values), row) in system.counts().zip(rows) {
+        let formula = formula::simple(values, start)?;
+        entries.push(values_of(Expr::before(name, 0), &first_of(values)));
+        entries.push(Equation::new([Expr::before(name, 0), formula.clone()]).into());
+        claims.push(Claim {
+            name,
+            recurrence: row.formula(),
+            formula,
+            first: vec![values[start].clone()],
+        });
+    }
+    entries.insert(0, Point::Guess.into());
+    Some(vec![
+        Section::new(Topic::Formula, entries),
+        induction::by_substitution(&claims, system.from),
+    ])
+}
+
+/// The first values of a count from one disk on, out of those from no disk on.
+fn first_of(values: &[UBig]) -> Vec<u64> {
+    values[1..=FIRST_VALUES as usize].iter().flat_map(u64::try_from).collect()
 }
 
 /// The growth of a tower that goes `way`.
@@ -79,8 +111,7 @@ pub(super) fn growth(
         return Ok(Growth { sections: vec![stuck], ..Growth::default() });
     }
     let (system, disks) = (System::new(puzzle, &way, budget)?, job.disks);
-    let values: Vec<u64> =
-        system.values()[1..=FIRST_VALUES as usize].iter().flat_map(u64::try_from).collect();
+    let values = first_of(system.values());
     let mut entries = if is_tower { Vec::new() } else { vec![Point::Blocks.into()] };
     entries.extend(system.entries());
     if is_tower && let Some(instance) = system.instance(plan, disks as usize) {
@@ -89,16 +120,19 @@ pub(super) fn growth(
     }
     entries.push(values_of(Expr::before(NAMES[0], 0), &values));
     entries.extend(oeis::entry(puzzle, &way));
-    let formula = single::single(&system).map(|(derivation, single)| {
+    let formulas = guessed(&system).or_else(|| {
+        let (derivation, single) = single::single(&system)?;
         entries.extend(derivation);
-        formula::section(&single, system.values())
+        Some(formula::sections(&single, system.values()))
     });
-    let formulas = formula.iter().flat_map(|section| equations_among(&section.entries));
-    let equations = equations_among(&entries).chain(formulas).collect();
+    let mut sections = vec![Section::new(Topic::Recurrence, entries)];
+    sections.extend(formulas.unwrap_or_default());
+    // The count of a tower says nothing of the numbers that a scattered position needs.
+    let count = |disks| system.values().get(disks as usize).cloned().filter(|_| is_tower);
     Ok(Growth {
-        law: Some(Law { subject: system.subject(), equations, values }),
-        sections: [Section::new(Topic::Recurrence, entries)].into_iter().chain(formula).collect(),
-        overflow: tables::overflow(NAMES[0], |disks| system.values().get(disks as usize).cloned()),
+        law: Some(Law { subject: system.subject(), equations: equations_of(&sections), values }),
+        sections,
+        overflow: tables::overflow(NAMES[0], count),
     })
 }
 
@@ -133,6 +167,7 @@ fn on_more_pegs(
         entries.push(values_of(name, &values));
     }
     entries.extend(oeis::entry(puzzle, &way));
-    let law = Law { subject, equations: equations_among(&entries).collect(), values };
-    Ok(Growth { law: Some(law), sections: vec![Section::new(topic, entries)], overflow })
+    let sections = vec![Section::new(topic, entries)];
+    let law = Law { subject, equations: equations_of(&sections), values };
+    Ok(Growth { law: Some(law), sections, overflow })
 }

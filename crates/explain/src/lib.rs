@@ -2,23 +2,27 @@
 //! be trusted. On three pegs all of it is derived from the plans, whatever the rules.
 
 mod algebra;
+mod binary;
 mod calls;
 mod copies;
 mod expr;
 mod formula;
+mod induction;
 mod law;
 mod method;
 mod oeis;
 mod phrases;
+mod program;
 mod single;
 mod steps;
 mod system;
 mod tables;
 mod text;
 
-pub use calls::{Call, outline, purpose, stack};
+pub use calls::{Call, Calls, purpose};
 pub use expr::{Equation, Expr};
-pub use phrases::{Cell, Leg, Outline, Point, Purpose, Span, Topic, Way};
+pub use phrases::{Cell, Comment, Leg, Outline, Point, Purpose, Span, Topic, Way};
+pub use program::{CodeLanguage, CodeLine, Invocation, Program, Route, Statement};
 
 use dashu_int::UBig;
 use hanoi_core::{Budget, Plan, Puzzle, Result};
@@ -44,6 +48,8 @@ pub enum Entry {
     Equation(Equation),
     /// A table, whose first row is its heading.
     Table(Vec<Vec<Cell>>),
+    /// An outline of the solution.
+    Calls(Vec<Call>),
 }
 
 impl From<Point> for Entry {
@@ -67,6 +73,40 @@ pub struct Section {
     pub entries: Vec<Entry>,
 }
 
+impl Topic {
+    /// The names by which sections are chosen, in the order of the sections.
+    pub const NAMES: [&str; 11] = [
+        "idea",
+        "steps",
+        "table",
+        "solution",
+        "recurrence",
+        "formula",
+        "induction",
+        "binary",
+        "disks",
+        "overflow",
+        "grounds",
+    ];
+
+    /// The name by which its section is chosen. Topics that take each other's place share one.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Topic::Idea => "idea",
+            Topic::Steps => "steps",
+            Topic::Table => "table",
+            Topic::Solution => "solution",
+            Topic::Recurrence | Topic::Values => "recurrence",
+            Topic::Formula | Topic::Growth => "formula",
+            Topic::Induction => "induction",
+            Topic::Rule => "binary",
+            Topic::ByDisk => "disks",
+            Topic::Overflow => "overflow",
+            Topic::Grounds => "grounds",
+        }
+    }
+}
+
 impl Section {
     fn new(topic: Topic, entries: Vec<Entry>) -> Section {
         Section { topic, entries }
@@ -76,7 +116,7 @@ impl Section {
 /// A solution and the reasons for it.
 #[derive(Clone, Debug)]
 pub struct Explanation {
-    /// The solution. [`outline`] and [`stack`] give its parts.
+    /// The solution. [`Calls`] gives its parts.
     pub plan: Plan,
     /// The law of the tower, where there is one.
     pub law: Option<Law>,
@@ -91,9 +131,18 @@ fn is_short(number: &UBig) -> bool {
     u64::try_from(number).is_ok()
 }
 
+/// The outline of a plan, and what the arguments of its calls mean.
+fn solution(puzzle: &Puzzle, plan: &Plan, depth: usize) -> Result<Vec<Entry>> {
+    let calls = Calls::new(puzzle, plan);
+    let mut entries = vec![Entry::Calls(calls.outline(depth)?)];
+    entries.extend(calls.program.map(|_| Point::Arguments.into()));
+    Ok(entries)
+}
+
 impl Explanation {
-    /// Says why a puzzle's answer is what it is. `plan` is the one that solving it has given.
-    pub fn new(puzzle: &Puzzle, plan: Plan, budget: &Budget) -> Result<Explanation> {
+    /// Says why a puzzle's answer is what it is. `plan` is the one that solving it has given, and
+    /// its outline goes down `depth` levels.
+    pub fn new(puzzle: &Puzzle, plan: Plan, depth: usize, budget: &Budget) -> Result<Explanation> {
         let job = puzzle.job_of(plan.count());
         let way = law::way_of(puzzle, &job);
         let Story { steps: mut sections, growth, ground } =
@@ -101,7 +150,9 @@ impl Explanation {
         let mut law = None;
         if !plan.is_empty() {
             law = growth.law;
+            sections.push(Section::new(Topic::Solution, solution(puzzle, &plan, depth)?));
             sections.extend(growth.sections);
+            sections.push(Section::new(Topic::Rule, binary::entries(puzzle, &plan)));
             sections.push(Section::new(Topic::ByDisk, tables::by_disk(&plan)));
             sections.push(Section::new(Topic::Overflow, growth.overflow));
         }

@@ -19,7 +19,7 @@ pub(super) struct Equations {
 
 /// What is said of the solver of a plan.
 pub(super) struct Story {
-    /// Why the largest disk takes its steps.
+    /// The idea, and why the largest disk takes its steps.
     pub steps: Vec<Section>,
     /// How the count grows with the number of sizes.
     pub growth: Growth,
@@ -74,7 +74,7 @@ fn star(job: &Job, way: &Way) -> Equations {
 }
 
 /// The recurrence of the ring with the terms that it starts from, and the section on its rate of growth.
-fn ring(pegs_on: u8, way: &Way) -> (Equations, Section) {
+fn ring(pegs_on: u8, way: &Way) -> (Equations, Vec<Section>) {
     let (name, first) = (Expr::before(NAMES[0], 0), ring::first_terms(pegs_on));
     let (times, from) = (ring::COEFFICIENTS.to_vec(), first.len());
     let terms = (1..).zip(&times).map(|(back, &by)| (by, Some(Expr::before(NAMES[0], back))));
@@ -82,7 +82,7 @@ fn ring(pegs_on: u8, way: &Way) -> (Equations, Section) {
     let term = |n: usize| Equation::new([Expr::at(NAMES[0], n), Expr::number(first[n])]);
     equations.extend((from - times.len()..from).map(term));
     let values: Vec<UBig> = first.iter().map(|&term| term.into()).collect();
-    let rate = formula::section(&Single { times, constant: 0.into(), from, until: None }, &values);
+    let rate = formula::sections(&Single { times, constant: 0.into(), from, until: None }, &values);
     let meaning = Point::Meaning { name, way: way.clone(), priced: false };
     (Equations { meaning, idea: Point::RingRecurrence, equations, own: None }, rate)
 }
@@ -103,8 +103,8 @@ impl Story {
         plan: &Plan,
         budget: &Budget,
     ) -> Result<Story> {
-        let (priced, mut steps, mut equations) = (job.rules.has_costs(), Vec::new(), None);
-        let mut rate = None;
+        let (priced, mut equations, mut rate) = (job.rules.has_costs(), None, None);
+        let mut steps = vec![Section::new(Topic::Idea, steps::idea(job, plan))];
         let ground = match plan.count().method {
             Method::Done => Point::Done,
             Method::Strategy => {
@@ -146,7 +146,7 @@ impl Story {
             None if plan.is_empty() || !job.is_simple() => Growth::default(),
             None => law::growth(puzzle, job, way.clone(), equations, plan, budget)?,
         };
-        growth.sections.extend(rate);
+        growth.sections.extend(rate.unwrap_or_default());
         let is_conjectured = plan.count().optimality == Optimality::Conjectured;
         Ok(Story {
             steps,

@@ -1,6 +1,6 @@
 //! What an explanation can say. The words are in `explain.ftl`.
 
-use super::Expr;
+use super::{Expr, Invocation};
 use dashu_int::UBig;
 use hanoi_core::{Arcs, Disk, Move, Peg, Phrase, Title};
 use hanoi_words::{Clauses, messages};
@@ -31,11 +31,13 @@ messages! {
         Part { task: Purpose, moves: UBig },
         Stack { step: UBig },
         Frame { task: Purpose, first: UBig, last: UBig },
+        Invoked { call: Invocation, task: String },
         EmptyStack,
     }
 
     /// The heading of a section.
     pub enum Topic {
+        Idea,
         Solution,
         Steps,
         Table,
@@ -43,6 +45,8 @@ messages! {
         Values,
         Formula,
         Growth,
+        Induction,
+        Rule,
         ByDisk,
         Overflow,
         Grounds,
@@ -62,6 +66,9 @@ messages! {
 
     /// A sentence of a derivation.
     pub enum Point {
+        OutOfTheWay { three: bool },
+        Recursion,
+        Arguments,
         InPlace { disk: Disk },
         NoArc { disk: Disk, from: Peg, to: Peg, via: Peg },
         NoDetour { disk: Disk, from: Peg, to: Peg, via: Peg },
@@ -104,6 +111,15 @@ messages! {
         Roots,
         Combine { name: Expr, repeated: bool },
         Rate,
+        Guess,
+        BaseCase,
+        Step { counts: usize },
+        StepByParts { order: usize },
+        SumObeys,
+        Induced { counts: usize, first: usize },
+        RoundAndRound { one: Peg, two: Peg, three: Peg },
+        Parity { odd: bool },
+        Binary,
         Ratio { ratio: UBig },
         DoubleSooner { name: Expr, disks: u64 },
         MeaningOfCopies { name: Expr },
@@ -134,15 +150,26 @@ messages! {
         Longer { moves: UBig, shortest: UBig },
     }
 
+    /// A comment in a program.
+    pub enum Comment {
+        Transfer,
+        Direct,
+        Detour,
+        EitherRoute,
+    }
+
     /// A cell of a table.
     pub enum Cell {
         OneDisk { disk: Disk },
         Formula { value: Expr },
         Number { value: UBig },
+        Digits { digits: String },
         Gap,
         From { peg: Peg },
         Arrival { peg: Peg, moves: UBig },
         Disk,
+        Move,
+        InBinary,
         Size,
         Moves,
         Type,

@@ -45,9 +45,12 @@ impl Single {
         Equation { until: self.until, ..Equation::new(sides).from(self.from - back) }.into()
     }
 
+    pub(super) fn right_side(&self) -> Expr {
+        Expr::linear(earlier(&self.times).chain([(self.constant.clone(), None)]))
+    }
+
     fn equation(&self) -> Entry {
-        let right = Expr::linear(earlier(&self.times).chain([(self.constant.clone(), None)]));
-        self.holding([Expr::before(NAMES[0], 0), right], 0)
+        self.holding([Expr::before(NAMES[0], 0), self.right_side()], 0)
     }
 }
 
@@ -71,10 +74,7 @@ impl Unfolded {
             others: (1..rows.len()).map(|name| sum(&|row| row.times[name])).collect(),
             constant: self.constant + sum(&|row| row.constant),
         };
-        let written = |row: &Row| {
-            let counts = NAMES.map(|name| Some(Expr::before(name, next.own.len())));
-            Expr::linear(row.times.iter().copied().zip(counts).chain([(row.constant, None)]))
-        };
+        let written = |row: &Row| row.formula().for_fewer(self.own.len());
         let replaced = self.with(rows[1..].iter().map(written));
         (next, replaced)
     }

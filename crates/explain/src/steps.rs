@@ -1,4 +1,4 @@
-//! Why the largest disk that moves takes the steps that it does, on three pegs.
+//! The idea of a solution and, on three pegs, why the largest disk that moves takes the steps that it does.
 
 use super::{Entry, Equation, Expr, Point, is_short};
 use dashu_int::UBig;
@@ -69,6 +69,16 @@ fn choice(job: &Job, disk: Disk, budget: &Budget) -> Result<Vec<Entry>> {
         Some(verdict.into()),
     ];
     Ok(entries.into_iter().flatten().collect())
+}
+
+/// The thought that every solution rests on, if some disk can be in the way of another.
+pub(super) fn idea(job: &Job, plan: &Plan) -> Vec<Entry> {
+    let mut points = Vec::new();
+    if job.disks > 1 && !plan.is_empty() {
+        points.push(Point::OutOfTheWay { three: job.rules.pegs() == 3 });
+        points.extend((job.rules.pegs() == 3 && job.is_simple()).then_some(Point::Recursion));
+    }
+    points.into_iter().map(Entry::from).collect()
 }
 
 /// The reasons for the top of a cheapest solution.

@@ -53,6 +53,13 @@ pub(super) struct Row {
     pub constant: i64,
 }
 
+impl Row {
+    pub(super) fn formula(&self) -> Expr {
+        let counts = NAMES.map(|name| Some(Expr::before(name, 1)));
+        Expr::linear(self.times.iter().copied().zip(counts).chain([(self.constant, None)]))
+    }
+}
+
 pub(super) struct System<'a> {
     puzzle: &'a Puzzle,
     transfers: Vec<Transfer>,
@@ -190,6 +197,11 @@ impl<'a> System<'a> {
         &self.transfers[0].values
     }
 
+    /// Each name, with its count for 0, 1, 2, ... disks.
+    pub(super) fn counts(&self) -> impl Iterator<Item = (char, &[UBig])> {
+        NAMES.into_iter().zip(self.named.iter().map(|&index| &self.transfers[index].values[..]))
+    }
+
     /// Each name, with the ways that it counts.
     fn quantities(&self) -> Vec<Quantity> {
         let quantity = |(place, &first): (usize, &usize)| {
@@ -243,13 +255,11 @@ impl<'a> System<'a> {
                     Stage::Smaller(_, to) => Leg::Smaller { to },
                     Stage::Largest(_, to) => Leg::Largest { to },
                 };
-                let (route, Row { times, constant }) = (&routes[0], self.row(&routes[0]));
+                let route = &routes[0];
                 let (legs, singles) = (Clauses(route.iter().map(leg).collect()), route.len() / 2);
-                let counts = times.into_iter().zip(NAMES.map(|name| Some(Expr::before(name, 1))));
-                let gathered = Expr::linear(counts.chain([(constant, None)]));
                 (
                     Point::Shape { way, legs, transfers: singles + 1, singles },
-                    vec![terms(route), gathered],
+                    vec![terms(route), self.row(route).formula()],
                 )
             }
         };

@@ -1,6 +1,6 @@
 //! An explanation and a call stack as text for a terminal, and as JSON.
 
-use super::{Call, Cell, Entry, Equation, Explanation, Outline, Section, Topic};
+use super::{Call, Cell, Entry, Equation, Explanation, Outline, Point, Section};
 use dashu_int::UBig;
 use hanoi_core::Puzzle;
 use hanoi_words::{Voice, Worded, table, width, wrapped};
@@ -14,41 +14,35 @@ const MOST_INDENTS: usize = 12;
 /// A call as a line of an outline.
 impl Worded for Call {
     fn words(&self, voice: &Voice) -> String {
-        match self.moves.is_one() {
-            true => self.task.words(voice),
-            false => {
-                Outline::Part { task: self.task.clone(), moves: self.moves.clone() }.words(voice)
-            }
-        }
+        self.line(Outline::Part { task: self.task.clone(), moves: self.moves.clone() }, voice)
     }
 }
 
 impl Call {
+    /// Its call in the program, if it has one, and then the `long` words, or its task if that is one move.
+    fn line(&self, long: Outline, voice: &Voice) -> String {
+        let task = if self.moves.is_one() { self.task.words(voice) } else { long.words(voice) };
+        match self.invocation.clone() {
+            Some(call) => Outline::Invoked { call, task }.words(voice),
+            None => task,
+        }
+    }
+
     /// The call as a line of a stack, with the steps that it spans.
     pub fn frame(&self, voice: &Voice) -> String {
-        let frame = Outline::Frame {
-            task: self.task.clone(),
-            first: self.first.clone(),
-            last: self.last(),
-        };
-        if self.moves.is_one() { self.words(voice) } else { frame.words(voice) }
+        let (task, first, last) = (self.task.clone(), self.first.clone(), self.last());
+        self.line(Outline::Frame { task, first, last }, voice)
     }
 }
 
-/// A heading, and then the `text` of each call on a line.
-fn calls(
-    heading: &dyn Worded,
-    calls: &[Call],
-    text: fn(&Call, &Voice) -> String,
-    voice: &Voice,
-) -> String {
-    let indented = calls.iter().all(|call| call.depth <= MOST_INDENTS);
+/// The `text` of each call, indented by its depth.
+fn indented(calls: &[Call], text: fn(&Call, &Voice) -> String, voice: &Voice) -> Vec<String> {
+    let fits = calls.iter().all(|call| call.depth <= MOST_INDENTS);
     let line = |call: &Call| {
-        let margin =
-            if indented { "  ".repeat(call.depth + 1) } else { format!("{:5}  ", call.depth) };
-        format!("\n{margin}{}", text(call, voice))
+        let margin = if fits { "  ".repeat(call.depth) } else { format!("{:3}  ", call.depth) };
+        margin + &text(call, voice)
     };
-    heading.words(voice) + &calls.iter().map(line).collect::<String>()
+    calls.iter().map(line).collect()
 }
 
 /// An equation on one line or, if it is long, with each later side on a line of its own.
@@ -67,38 +61,39 @@ fn cells(rows: &[Vec<Cell>], voice: &Voice) -> Vec<Vec<String>> {
 }
 
 impl Entry {
-    /// An object with the one key `sentence`, `equation` or `table`.
-    pub fn json(&self, voice: &Voice) -> Value {
+    /// Objects with the key `sentence`, `equation` or `table`. Each call is a sentence with a `depth`.
+    fn json(&self, voice: &Voice) -> Vec<Value> {
+        let call = |call: &Call| json!({"sentence": call.words(voice), "depth": call.depth});
         match self {
-            Entry::Sentence(point) => json!({"sentence": point.words(voice)}),
-            Entry::Equation(equation) => json!({"equation": equation.to_string()}),
-            Entry::Table(rows) => json!({"table": cells(rows, voice)}),
+            Entry::Sentence(point) => vec![json!({"sentence": point.words(voice)})],
+            Entry::Equation(equation) => vec![json!({"equation": equation.to_string()})],
+            Entry::Table(rows) => vec![json!({"table": cells(rows, voice)})],
+            Entry::Calls(calls) => calls.iter().map(call).collect(),
         }
     }
 
-    /// Its lines, without a margin.
-    pub fn lines(&self, voice: &Voice) -> Vec<String> {
-        match self {
-            Entry::Sentence(point) => wrapped(&point.words(voice), COLUMNS - 2),
-            Entry::Equation(sides) => equation(sides),
-            Entry::Table(rows) => table(&cells(rows, voice)),
-        }
+    /// Its lines, with their margin. Each begins with a line end.
+    fn text(&self, voice: &Voice) -> String {
+        let (margin, lines) = match self {
+            Entry::Sentence(point) => ("  ", wrapped(&point.words(voice), COLUMNS - 2)),
+            Entry::Equation(sides) => ("    ", equation(sides)),
+            Entry::Table(rows) => ("    ", table(&cells(rows, voice))),
+            Entry::Calls(calls) => ("  ", indented(calls, Call::words, voice)),
+        };
+        lines.iter().map(|line| format!("\n{margin}{line}")).collect()
     }
 }
 
 impl Section {
-    /// An object with its `heading` and its `entries`.
+    /// An object with its `name`, its `heading` and its `entries`.
     pub fn json(&self, voice: &Voice) -> Value {
-        let entries = Value::from_iter(self.entries.iter().map(|entry| entry.json(voice)));
-        json!({"heading": self.topic.words(voice), "entries": entries})
+        let entries = Value::from_iter(self.entries.iter().flat_map(|entry| entry.json(voice)));
+        json!({"name": self.topic.name(), "heading": self.topic.words(voice), "entries": entries})
     }
 
     fn text(&self, voice: &Voice) -> String {
-        let lines = self.entries.iter().flat_map(|entry| {
-            let margin = if matches!(entry, Entry::Sentence(_)) { "  " } else { "    " };
-            entry.lines(voice).into_iter().map(move |line| format!("\n{margin}{line}"))
-        });
-        self.topic.words(voice) + &lines.collect::<String>()
+        let entries: String = self.entries.iter().map(|entry| entry.text(voice)).collect();
+        self.topic.words(voice) + &entries
     }
 }
 
@@ -109,17 +104,14 @@ impl Explanation {
         Outline::Summary { puzzle: puzzle.title(), size }.words(voice)
     }
 
-    /// The whole explanation for people, with an [`outline`](crate::outline) of its plan.
-    pub fn describe(&self, puzzle: &Puzzle, outline: &[Call], voice: &Voice) -> String {
+    /// The explanation for people.
+    pub fn describe(&self, puzzle: &Puzzle, voice: &Voice) -> String {
         let mut paragraphs = vec![self.summary(puzzle, voice)];
-        paragraphs.extend(
-            (!outline.is_empty()).then(|| calls(&Topic::Solution, outline, Call::words, voice)),
-        );
         paragraphs.extend(self.sections.iter().map(|section| section.text(voice)));
         paragraphs.join("\n\n")
     }
 
-    /// The [`stack`](crate::stack) at a step, for people.
+    /// The [stack](crate::Calls::stack) at a step, for people.
     pub fn describe_stack(
         &self,
         puzzle: &Puzzle,
@@ -127,10 +119,15 @@ impl Explanation {
         stack: &[Call],
         voice: &Voice,
     ) -> String {
-        let body = match stack {
-            [] => Outline::EmptyStack.words(voice),
-            _ => calls(&Outline::Stack { step: step.clone() }, stack, Call::frame, voice),
+        let mut text = self.summary(puzzle, voice) + "\n\n";
+        let Some(outermost) = stack.first() else {
+            return text + &Outline::EmptyStack.words(voice);
         };
-        format!("{}\n\n{body}", self.summary(puzzle, voice))
+        text += &Outline::Stack { step: step.clone() }.words(voice);
+        text.extend(indented(stack, Call::frame, voice).iter().map(|line| format!("\n  {line}")));
+        if outermost.invocation.is_some() {
+            text += &Entry::from(Point::Arguments).text(voice);
+        }
+        text
     }
 }

@@ -1,7 +1,8 @@
 //! The changes that the form makes to a puzzle. Each keeps as much of the rest as it can.
 
-use crate::named;
-use crate::setup::Setup;
+use crate::phrases::{Aspect, Narration};
+use crate::setup::{Setup, given};
+use crate::{choices, named};
 use hanoi_core::{
     Error, Layout, Mistake, Peg, PegNames, Position, Puzzle, Result, Rules, Subject, limits,
     parse_bounded,
@@ -12,7 +13,7 @@ use std::cmp::Reverse;
 /// The order that a puzzle gets when it is first given one: that of the sample of SHOI2008.
 const FIRST_ORDER: &str = "AB,BC,CA,BA,CB,AC";
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(tag = "what", rename_all = "lowercase")]
 pub(crate) enum Change {
     Disks {
@@ -80,13 +81,13 @@ fn fitted(position: &Position, sizes: u64, pegs: usize) -> Result<Position> {
     Position::from_stacks(&stacks)
 }
 
-/// The rules on another number of pegs. A new peg is as high as the last.
-fn refitted(rules: &Rules, pegs: usize) -> Result<Rules> {
+/// The rules, which may have a `name`, on another number of pegs. A new peg is as high as the last.
+fn refitted(rules: &Rules, name: Option<&str>, pegs: usize) -> Result<Rules> {
     let mut heights = rules.heights().to_vec();
     if let Some(&last) = heights.last() {
         heights.resize(pegs, last);
     }
-    let arcs = match rules.name() {
+    let arcs = match name {
         Some(name) => Rules::parse(name, Some(pegs))?,
         None => Rules::new(pegs, rules.arcs().filter(|arc| arc.0.max(arc.1).index() < pegs))?,
     };
@@ -94,13 +95,13 @@ fn refitted(rules: &Rules, pegs: usize) -> Result<Rules> {
 }
 
 /// The puzzle with other numbers of sizes and pegs. A tower that was to go to the last peg still is.
-fn resized(puzzle: &Puzzle, sizes: u64, pegs: usize) -> Result<Puzzle> {
+fn resized(setup: &Setup, puzzle: &Puzzle, sizes: u64, pegs: usize) -> Result<Puzzle> {
     let (was_last, last) = (Peg(puzzle.pegs() as u8 - 1), Peg(pegs as u8 - 1));
     let set = puzzle.disk_set().with_sizes(sizes).map_err(|error| match error {
         Error::Invalid(_) => Error::Invalid(Mistake::FixedDisks),
         error => error,
     })?;
-    let rules = refitted(puzzle.rules(), pegs)?;
+    let rules = refitted(puzzle.rules(), setup.rules_name(puzzle), pegs)?;
     if let Some([start, goal]) = set.own_ends(pegs) {
         return Puzzle::new(rules, set, Layout::Spread(start), Some(Layout::Spread(goal)));
     }
@@ -135,30 +136,79 @@ fn renamed(names: &str, pegs: usize) -> String {
     Peg::all(pegs).map(name).collect::<Vec<_>>().join(",")
 }
 
+/// A setup after a change, and what has to be said of that change.
+pub(crate) struct Changed {
+    pub setup: Setup,
+    pub remark: Option<Narration>,
+}
+
 impl Change {
-    /// The setup after this change, if that is a puzzle.
-    pub(crate) fn apply(self, setup: &Setup) -> Result<Setup> {
-        let puzzle = setup.puzzle()?;
-        let old = Setup::of(&puzzle, setup.names.clone());
-        let of = |changed: Puzzle| Setup::of(&changed, renamed(&setup.names, changed.pegs()));
+    /// Whether this change is meant to change an aspect of the puzzle.
+    fn is_about(&self, aspect: &Aspect) -> bool {
+        match (self, aspect) {
+            (Change::Place { goal, .. }, Aspect::Start) => !goal,
+            (Change::Place { goal, .. }, Aspect::Goal) => *goal,
+            (Change::Disks { .. }, Aspect::Disks)
+            | (Change::Pegs { .. }, Aspect::Pegs)
+            | (Change::Rules { .. } | Change::Cost { .. }, Aspect::Rules)
+            | (Change::Rules { .. } | Change::Raise { .. }, Aspect::Order)
+            | (Change::Named { .. } | Change::Place { .. } | Change::Goal { .. }, Aspect::Towers)
+            | (Change::Heights { .. }, Aspect::Heights | Aspect::Towers)
+            | (Change::Start { .. }, Aspect::Start | Aspect::Disks | Aspect::Towers)
+            | (Change::Goal { .. }, Aspect::Goal)
+            | (Change::Names { .. }, Aspect::Names) => true,
+            _ => false,
+        }
+    }
+
+    /// The setup after this change, if that is a puzzle. The remark names each other choice that has changed.
+    pub(crate) fn apply(&self, setup: &Setup) -> Result<Changed> {
+        let before = setup.puzzle()?;
+        let old = setup.following(&before);
+        let new = self.clone().made(old.clone(), &before)?;
+        let after = new.puzzle()?;
+        let new = new.following(&after);
+        let mut aspects = choices::undone((&old, &before), (&new, &after));
+        aspects.retain(|aspect| !self.is_about(aspect));
+        let remark = match new.rules_name(&after) == after.rules().name() {
+            _ if !aspects.is_empty() => Some(Narration::AlsoChanged { aspects }),
+            false if (&old.rules, &old.pegs) != (&new.rules, &new.pegs) => {
+                Some(Narration::StarIsRow)
+            }
+            _ => None,
+        };
+        Ok(Changed { setup: new, remark })
+    }
+
+    /// The options after this change to the `old` ones, which are those of `puzzle`.
+    fn made(self, old: Setup, puzzle: &Puzzle) -> Result<Setup> {
+        let of = |changed: Puzzle| Setup {
+            names: renamed(&old.names, changed.pegs()),
+            ..old.following(&changed)
+        };
         let new = match self {
             Change::Disks { text } => {
                 let disks = parse_bounded(&text, Subject::Disks, 0..=limits::PLAN_DISKS)?;
                 match puzzle.priority() {
                     Some(_) => Setup { start: disks.to_string(), ..old },
-                    None => of(resized(&puzzle, disks, puzzle.pegs())?),
+                    None => of(resized(&old, puzzle, disks, puzzle.pegs())?),
                 }
             }
             Change::Pegs { text } => {
                 let pegs = parse_bounded(&text, Subject::Pegs, 3..=limits::PEGS as u64)?;
-                of(resized(&puzzle, puzzle.sizes(), pegs as usize)?)
+                match puzzle.priority() {
+                    Some(_) if pegs == 3 => old,
+                    Some(_) => return Err(Narration::FixedEnds.into()),
+                    None => of(resized(&old, puzzle, puzzle.sizes(), pegs as usize)?),
+                }
             }
             Change::Rules { text } if text == "priority" => {
-                let names = renamed(&setup.names, 3);
+                let from = puzzle.start().tower().filter(|peg| peg.index() < 3).unwrap_or_default();
                 Setup {
                     start: puzzle.sizes().to_string(),
-                    priority: FIRST_ORDER.into(),
-                    names,
+                    from: from.to_string(),
+                    priority: given(&old.priority).unwrap_or(FIRST_ORDER.into()),
+                    names: renamed(&old.names, 3),
                     ..Setup::default()
                 }
             }
@@ -185,8 +235,11 @@ impl Change {
                 }
                 Setup { priority: order.join(","), ..old }
             }
+            Change::Place { .. } if puzzle.is_prescribed() => {
+                return Err(Narration::FixedEnds.into());
+            }
             Change::Place { goal, from, under, peg } => {
-                of(placed(&puzzle, goal, (Peg(from), under), Peg(peg))?)
+                of(placed(puzzle, goal, (Peg(from), under), Peg(peg))?)
             }
             Change::Named { text } => named::chosen(&text, &old),
             Change::Heights { text } => Setup { heights: text, ..old },
@@ -203,12 +256,15 @@ impl Change {
                 let start = puzzle.start_position()?.to_string();
                 Setup { start, to: text, kind: String::new(), ..old }
             }
-            Change::Goal { text } => Setup { to: text, ..old },
+            Change::Goal { text } => {
+                let to = old.names()?.map_or(text.clone(), |names| names.resolved(&text));
+                Setup { to, ..old }
+            }
             Change::Names { text } => Setup { names: text, ..old },
         };
         if new.rules.is_empty() && new.priority.is_empty() {
             return Err(Error::Invalid(Mistake::NoArcs));
         }
-        Ok(Setup::of(&new.puzzle()?, new.names))
+        Ok(new)
     }
 }

@@ -1,17 +1,18 @@
 //! The questions that the page asks, and what is remembered between them.
 
-use crate::edit::Change;
+use crate::edit::{Change, Changed};
 use crate::phrases::{Label, Narration};
 use crate::play::{self, Gesture, Record};
 use crate::setting::setting;
 use crate::setup::{Setup, given};
 use crate::{phrases, understand, watch};
 use hanoi_core::{
-    Budget, Effort, Game, Language, Method, Notation, Optimality, PegNames, Plan, Progress, Puzzle,
-    ReadOptions, Report, Result, Subject, Timeline, Verdict, Voice, Worded, parse_number,
+    Budget, Count, Effort, Error, Game, Known, Language, Method, Notation, Optimality, PegNames,
+    Plan, Progress, Puzzle, ReadOptions, Report, Result, Timeline, Verdict, Voice, Worded,
 };
 use hanoi_draw::{Caption, Scene};
 use hanoi_explain::Explanation;
+use hanoi_words::Shared;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -38,6 +39,14 @@ pub(crate) struct Attempt {
     pub ignore_disks: String,
 }
 
+/// The player's own moves, and the name of the language in which the program is shown.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Follow {
+    record: Record,
+    code: String,
+}
+
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
 enum Question {
@@ -45,11 +54,10 @@ enum Question {
     Words {
         lang: String,
     },
-    /// Sets the puzzle. `search` allows long searches for distances.
+    /// Sets the puzzle.
     Open {
         setup: Setup,
         found: Option<Box<Found>>,
-        search: bool,
     },
     Edit {
         setup: Setup,
@@ -59,16 +67,28 @@ enum Question {
         record: Record,
         action: Gesture,
     },
+    Standing {
+        record: Record,
+    },
+    /// A long search for the best solution, and for the way on from these moves.
+    Search {
+        record: Record,
+    },
+    /// The size of the solution, unless that takes a long search.
+    Count,
     Solve,
     Explain,
+    /// `search` allows long searches for the distances on the attempt's way.
     Check {
         attempt: Attempt,
+        #[serde(default)]
+        search: bool,
     },
-    /// A step of the solution. With `follow` come its calls, and the graph of the player's `record`.
+    /// A step of the solution. With `follow` come its program, its calls and its pictures.
     Watch {
         step: String,
         listed: String,
-        follow: Option<Record>,
+        follow: Option<Follow>,
     },
     /// A step of the attempt that was last checked.
     Replay {
@@ -82,7 +102,6 @@ pub struct Engine {
     language: Language,
     setup: Setup,
     puzzle: Puzzle,
-    search: bool,
     plan: Option<Plan>,
     game: Option<Game>,
     report: Option<Report>,
@@ -91,7 +110,7 @@ pub struct Engine {
 impl Default for Engine {
     /// An engine for the puzzle without disks.
     fn default() -> Engine {
-        Engine::new("0".parse().expect("a number of disks"), String::new(), Language::English)
+        Engine::new("0".parse().expect("a number of disks"), Language::English)
     }
 }
 
@@ -106,9 +125,9 @@ impl Attempt {
 }
 
 impl Engine {
-    fn new(puzzle: Puzzle, names: String, language: Language) -> Engine {
-        let setup = Setup::of(&puzzle, names);
-        Engine { language, setup, puzzle, search: false, plan: None, game: None, report: None }
+    fn new(puzzle: Puzzle, language: Language) -> Engine {
+        let setup = Setup::of(&puzzle, String::new());
+        Engine { language, setup, puzzle, plan: None, game: None, report: None }
     }
 
     /// The answer to a question, both as JSON. A refusal is `{"refusal": words}`. During a search
@@ -126,8 +145,8 @@ impl Engine {
             }
             true
         };
-        let effort = if self.search { Effort::Prove } else { Effort::Needed };
-        let budget = Budget { memory: MEMORY, threads: 1, effort, hook: Some(&hook) };
+        let budget =
+            Budget { memory: MEMORY, threads: 1, effort: Effort::Needed, hook: Some(&hook) };
         let answer = match serde_json::from_str(question) {
             Ok(question) => self.ask(question, &budget).map_err(|error| error.words(voice)),
             Err(error) => Err(error.to_string()),
@@ -143,19 +162,12 @@ impl Engine {
         )
     }
 
-    fn open(
-        &mut self,
-        setup: Setup,
-        found: Option<Found>,
-        search: bool,
-        budget: &Budget,
-    ) -> Result<Value> {
+    fn open(&mut self, setup: Setup, found: Option<Found>, budget: &Budget) -> Result<Value> {
         let puzzle = setup.puzzle()?;
-        if (&puzzle, search) != (&self.puzzle, self.search) {
-            let plan = self.plan.take().filter(|_| puzzle == self.puzzle);
-            *self = Engine { search, plan, ..Engine::new(puzzle, String::new(), self.language) };
+        if puzzle != self.puzzle {
+            *self = Engine::new(puzzle, self.language);
         }
-        self.setup.names = setup.names;
+        self.setup = setup.following(&self.puzzle);
         let fits = |found: &Found| {
             self.plan.is_none() && found.setup.puzzle().is_ok_and(|other| other == self.puzzle)
         };
@@ -177,8 +189,8 @@ impl Engine {
     fn plan(&mut self, budget: &Budget) -> Result<&Plan> {
         if self.plan.is_none() {
             // The game can now learn from the plan what it may not have found by itself.
-            (self.plan, self.game) =
-                (Some(self.puzzle.solve(&Budget { effort: Effort::Needed, ..*budget })?), None);
+            self.plan = Some(self.puzzle.solve(budget)?);
+            self.game.take_if(|game| game.plan().is_none());
         }
         Ok(self.plan.as_ref().expect("it was just made"))
     }
@@ -195,9 +207,56 @@ impl Engine {
         Ok(self.game.insert(game))
     }
 
-    fn check(&mut self, attempt: &Attempt, voice: &Voice, budget: &Budget) -> Result<Value> {
+    /// Makes the long search for a game, and keeps what that finds even if a part of it fails.
+    fn search(&mut self, record: &Record, budget: &Budget) -> Result<Value> {
+        let was_unknown = *self.game(budget)?.best() == Known::Unknown;
+        let mut game = record.played_on(self.game(budget)?);
+        let outcome = game.search(&Budget { effort: Effort::Prove, ..*budget });
+        game.restart();
+        game.forget_undone();
+        // Without a formula, that plan is the one that solving the puzzle gives.
+        if was_unknown && self.plan.is_none() {
+            self.plan = game.plan().cloned();
+        }
+        self.game = Some(game);
+        outcome.map_err(|error| Narration::SearchFailed { why: Shared::new(error) })?;
+        Ok(json!({}))
+    }
+
+    /// The size of a solution, and how far that can be trusted.
+    fn size(&self, count: Count) -> Caption {
+        let (rules, optimality) = (self.puzzle.rules(), count.optimality);
+        Caption::Size {
+            size: rules.size(count.moves, count.cost),
+            optimality,
+            priced: rules.has_costs(),
+        }
+    }
+
+    fn count(&self, budget: &Budget) -> Result<Narration> {
+        let known = self.plan.as_ref().map(|plan| Ok(plan.count().clone()));
+        match known.unwrap_or_else(|| self.puzzle.count(&budget.optional())) {
+            Ok(count) => Ok(Narration::Answer { size: Shared::new(self.size(count)) }),
+            Err(Error::NoSolution) => Ok(Narration::Unsolvable),
+            Err(error) if error.is_search_limit() => Ok(Narration::Uncounted),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn check(
+        &mut self,
+        attempt: &Attempt,
+        search: bool,
+        voice: &Voice,
+        budget: &Budget,
+    ) -> Result<Value> {
         let options = attempt.options(self.setup.names()?)?;
-        let report = self.game(budget)?.check(attempt.text.as_bytes(), &options, budget)?;
+        let effort = if search { Effort::Prove } else { budget.effort };
+        let report = self.game(budget)?.check(
+            attempt.text.as_bytes(),
+            &options,
+            &Budget { effort, ..*budget },
+        )?;
         let is_read = report.verdict != Verdict::Unreadable;
         let remarks = if is_read { report.remarks(&self.puzzle) } else { Vec::new() };
         let answer = json!({
@@ -206,6 +265,7 @@ impl Engine {
             "remarks": Value::from_iter(remarks.iter().map(|remark| remark.words(voice))),
             "waste": report.first_waste.as_ref().map(|waste| waste.step),
             "fault": report.error.as_ref().map(|fault| fault.step),
+            "moves": report.moves,
             "unknown": !report.unknown.is_empty(),
         });
         self.report = is_read.then_some(report);
@@ -216,22 +276,19 @@ impl Engine {
         &mut self,
         step: &str,
         listed: &str,
-        follow: Option<Record>,
+        follow: Option<Follow>,
         budget: &Budget,
     ) -> Result<Value> {
-        let (step, voice, puzzle) =
-            (parse_number(step, Subject::Step)?, &self.voice()?, self.puzzle.clone());
+        let (step, voice, puzzle) = (watch::read_step(step)?, &self.voice()?, self.puzzle.clone());
         let mut frame =
             watch::frame(&Timeline::of_plan(&puzzle, self.plan(budget)?), &step, listed, voice)?;
-        if let Some(record) = follow {
+        if let Some(Follow { record, code }) = follow {
             let own = (puzzle.pegs() == 3 && puzzle.disk_set().is_distinct())
                 .then(|| self.game(budget).map(|fresh| record.played_on(fresh)));
             let (own, plan) =
                 (own.transpose()?.filter(|game| !game.made().is_empty()), self.plan(budget)?);
-            frame["stack"] = understand::stack(plan, &step, voice).into();
-            frame["tree"] = understand::tree(&puzzle, plan, &step, voice).into();
-            frame["way"] = understand::way(&puzzle, plan, &step, voice).into();
-            frame["ownWay"] = own
+            frame["following"] = understand::following(&puzzle, plan, &step, &code, voice);
+            frame["following"]["ownWay"] = own
                 .and_then(|game| understand::graph(Scene::new(Timeline::of_game(&game)), voice))
                 .into();
         }
@@ -251,30 +308,40 @@ impl Engine {
                     json!({"lang": self.language.code(), "labels": Value::from_iter(Label::SIGNATURES.iter().map(label))}),
                 )
             }
-            Question::Open { setup, found, search } => {
-                self.open(setup, found.map(|found| *found), search, budget)
+            Question::Open { setup, found } => self.open(setup, found.map(|found| *found), budget),
+            Question::Edit { setup, change } => {
+                let refused = |error| Narration::NotTaken { why: Shared::new(error) };
+                let Changed { setup, remark } = change.apply(&setup).map_err(refused)?;
+                let undoable = matches!(remark, Some(Narration::AlsoChanged { .. }));
+                Ok(json!({"setup": setup, "words": remark.words(voice), "undoable": undoable}))
             }
-            Question::Edit { setup, change } => Ok(json!(change.apply(&setup)?)),
             Question::Play { record, action } => {
                 play::turn(record.played_on(self.game(budget)?), action, voice, &budget.optional())
             }
+            Question::Standing { record } => {
+                play::standing(&record.played_on(self.game(budget)?), voice, &budget.optional())
+            }
+            Question::Search { record } => self.search(&record, budget),
+            Question::Count => Ok(json!({"summary": self.count(budget)?.words(voice)})),
             Question::Solve => {
-                let (count, rules) = (self.plan(budget)?.count().clone(), self.puzzle.rules());
-                let (size, optimality) =
-                    (rules.size(count.moves, count.cost.clone()), count.optimality);
-                let summary = Caption::Size { size, optimality, priced: rules.has_costs() };
-                Ok(json!({"summary": summary.words(voice), "cost": count.cost.to_string()}))
+                let count = self.plan(budget)?.count().clone();
+                Ok(
+                    json!({"cost": count.cost.to_string(), "summary": self.size(count).words(voice)}),
+                )
             }
             Question::Explain => {
                 let plan = self.plan(budget)?.clone();
-                understand::derivation(&Explanation::new(&self.puzzle, plan, budget)?, voice)
+                let sections = Explanation::new(&self.puzzle, plan, 1, budget)?.sections;
+                Ok(
+                    json!({"sections": Value::from_iter(sections.iter().map(|section| section.json(voice)))}),
+                )
             }
-            Question::Check { attempt } => self.check(&attempt, voice, budget),
+            Question::Check { attempt, search } => self.check(&attempt, search, voice, budget),
             Question::Watch { step, listed, follow } => self.watch(&step, &listed, follow, budget),
             Question::Replay { step, listed } => match &self.report {
                 Some(report) => watch::frame(
                     &Timeline::of_attempt(&self.puzzle, report),
-                    &parse_number(&step, Subject::Step)?,
+                    &watch::read_step(&step)?,
                     &listed,
                     voice,
                 ),

@@ -18,9 +18,25 @@ macro_rules! modules {
 }
 
 /// The scripts, which import each other by these names.
-const MODULES: [(&str, &str); 14] = modules![
-    "address", "board", "check", "choose", "dom", "engine", "hands", "list", "main", "picture",
-    "play", "player", "tasks", "watch"
+const MODULES: [(&str, &str); 18] = modules![
+    "address",
+    "board",
+    "check",
+    "choose",
+    "derivation",
+    "dom",
+    "engine",
+    "form",
+    "hands",
+    "list",
+    "main",
+    "picture",
+    "play",
+    "player",
+    "search",
+    "tasks",
+    "understand",
+    "watch"
 ];
 
 /// A longer solution would make the file too large, so the page works it out again.
@@ -78,7 +94,8 @@ impl Opening<'_> {
         let (tab, key) = if self.attempt.is_some() { ("check", "spot") } else { ("watch", "step") };
         let until =
             self.limit.as_ref().map(|limit| (&self.skip + limit).to_string()).unwrap_or_default();
-        let view = json!({"lang": self.language.code(), "tab": tab, key: self.skip.to_string(), "until": until});
+        let step = if self.skip.is_zero() { String::new() } else { self.skip.to_string() };
+        let view = json!({"lang": self.language.code(), "tab": tab, key: step, "until": until});
         let parts = [json!(setup), json!(attempt), view];
         parts
             .iter()
@@ -119,6 +136,7 @@ pub fn file(opening: &Opening) -> Result<String> {
         still = start.draw(hanoi_draw::Picture::Still)?,
         no_scripts = text(&Label::NoScripts),
         no_engine = text(&Label::NoEngine),
+        notations = html! { @for (name, _) in Notation::NAMED { option { (name) } } }.into_string(),
         style = include_str!("../web/page.css"),
         imports = inline(&json!({"imports": Value::from_iter(MODULES.map(module))})),
         data = inline(&data),

@@ -4,6 +4,7 @@
 //! send questions as JSON to an [`Engine`], which runs in a worker as WebAssembly, and show its
 //! answers. `build-engine` compiles this crate into the `engine.wasm.gz` that the page carries.
 
+mod choices;
 mod edit;
 mod engine;
 #[cfg(target_family = "wasm")]
@@ -22,4 +23,4 @@ mod watch;
 pub use engine::Engine;
 #[cfg(not(target_family = "wasm"))]
 pub use file::{Opening, file};
-pub use phrases::{Label, Narration};
+pub use phrases::{Aspect, Label, Narration};

@@ -2,6 +2,9 @@
 
 use crate::setup::Setup;
 
+/// The name of every puzzle of plain disks.
+pub(crate) const PLAIN: &str = "distinct";
+
 /// Each name, with the options that make that puzzle. Without a start, it keeps its number of sizes.
 fn all() -> [(&'static str, Setup); 7] {
     let none = Setup::default;
@@ -9,7 +12,7 @@ fn all() -> [(&'static str, Setup); 7] {
     let between =
         |start: &str, goal: &str| Setup { start: start.into(), to: goal.into(), ..none() };
     [
-        ("distinct", none()),
+        (PLAIN, none()),
         ("double", copies()),
         ("ordered", Setup { keep_order: "yes".into(), ..copies() }),
         ("bicolor", Setup { kind: "bicolor".into(), ..none() }),
@@ -23,7 +26,7 @@ fn all() -> [(&'static str, Setup); 7] {
 const MOST_KEPT_SIZES: u64 = 8;
 
 /// The sizes that it has otherwise.
-const USUAL_SIZES: u64 = 3;
+pub(crate) const USUAL_SIZES: u64 = 3;
 
 /// The puzzle with this name. It keeps the names of the pegs, and where it can also the rules and the number
 /// of sizes of the `old` one.
@@ -40,7 +43,7 @@ pub(crate) fn chosen(name: &str, old: &Setup) -> Setup {
     if kept.puzzle().is_ok() { kept } else { fresh }
 }
 
-/// The name of the puzzle of a setup, or `own`. Any puzzle of plain disks has the first name.
+/// The name of the puzzle of a setup, or `own`.
 pub(crate) fn name_of(setup: &Setup) -> &'static str {
     let has_plain_disks =
         setup.puzzle().and_then(|it| it.start_position()).is_ok_and(|it| it.is_plain());
@@ -48,8 +51,13 @@ pub(crate) fn name_of(setup: &Setup) -> &'static str {
         [&setup.copies, &setup.keep_order, &setup.kind, &setup.heights].map(String::clone)
     };
     let fits = |(name, named): &(&str, Setup)| match *name {
-        "distinct" => has_plain_disks,
+        PLAIN => has_plain_disks,
         _ => form(named) == form(setup) && (named.start.is_empty() || named.start == setup.start),
     };
     all().into_iter().find(fits).map_or("own", |(name, _)| name)
+}
+
+/// Whether a setup is that of a named puzzle which has its own start and goal.
+pub(crate) fn is_fixed(setup: &Setup) -> bool {
+    all().iter().any(|(_, named)| named.start == setup.start && named.to == setup.to)
 }

@@ -1,7 +1,7 @@
 //! What the page can say, and its voice. The words are in `page.ftl`.
 
-use hanoi_core::{Arcs, Language, Move, Peg, Voice};
-use hanoi_words::messages;
+use hanoi_core::{Disk, Error, Instruction, Language, Move, Peg, Phrase, Voice};
+use hanoi_words::{Shared, messages};
 use std::sync::LazyLock;
 
 messages! {
@@ -24,6 +24,7 @@ messages! {
         Caption,
         Details,
         Disks,
+        Sizes,
         Pegs,
         Rules,
         Classic,
@@ -52,6 +53,7 @@ messages! {
         GoalText,
         Names,
         AsText,
+        TakeBack,
         Undo,
         Redo,
         Hint,
@@ -62,6 +64,7 @@ messages! {
         SearchLonger,
         Cancel,
         Cancelled,
+        StillUnknown,
         Retry,
         First,
         Back,
@@ -78,17 +81,21 @@ messages! {
         Moves,
         Earlier,
         Later,
+        Program,
+        CodeLanguage,
+        HowToRead,
         Stack,
         Tree,
         Way,
         OwnWay,
-        Solution,
         Paste,
         PasteFirst,
         DoCheck,
         Reading,
         FirstPeg,
         FromText,
+        Notation,
+        Template,
         IgnoreDisks,
         ToWaste,
         ToFault,
@@ -97,14 +104,7 @@ messages! {
 
     /// What the page says of a puzzle or of a step.
     pub enum Narration {
-        Named { name: String, hub: Peg },
-        Arcs { arcs: Vec<Narration> },
-        EqualSizes,
-        Heights,
-        Strategy { order: Arcs },
-        Arc { from: Peg, to: Peg },
-        PricedArc { from: Peg, to: Peg, cost: u32 },
-        Raise { arc: Box<Narration> },
+        Raise { arc: Instruction },
         ToTower { peg: Peg },
         ToPosition,
         ToAnother { peg: Peg },
@@ -114,6 +114,36 @@ messages! {
         EmptyPeg { peg: Peg },
         Step { step: String, played: Move },
         Searching { distance: u64, positions: u64 },
+        SearchFailed { why: Shared },
+        Answer { size: Shared },
+        Unsolvable,
+        Uncounted,
+        NotTaken { why: Shared },
+        AlsoChanged { aspects: Vec<Aspect> },
+        StarIsRow,
+        FixedEnds,
+        Buried { disk: Disk },
+        StrategyIsLonger { size: Phrase },
+        Keys { keys: Vec<String> },
+    }
+
+    /// One of the things about a puzzle that can be chosen.
+    pub enum Aspect {
+        Towers,
+        Disks,
+        Pegs,
+        Start,
+        Goal,
+        Rules,
+        Order,
+        Heights,
+        Names,
+    }
+}
+
+impl From<Narration> for Error {
+    fn from(refusal: Narration) -> Error {
+        Error::Caller(Shared::new(refusal))
     }
 }
 
@@ -123,7 +153,7 @@ fn field(language: Language, name: &str, value: Option<&str>) -> Option<String> 
     let of_command = || voice.message("field-of-the-command", &[("name", &name)]);
     let field = voice.lookup(&format!("field-{name}")).unwrap_or_else(of_command);
     match value {
-        _ if name == "all" => None,
+        _ if ["all", "code"].contains(&name) => None,
         Some(value) => {
             Some(voice.message("field-with-value", &[("field", &field), ("value", &value)]))
         }

@@ -1,5 +1,6 @@
 //! One turn of the game. The page keeps the moves, so each turn begins by playing them again.
 
+use crate::phrases::Narration;
 use crate::understand::graph;
 use crate::view::{Tone, View, places};
 use hanoi_core::{Action, Budget, Effect, Game, Known, Peg, Play, Result, Timeline, Voice, Worded};
@@ -12,8 +13,18 @@ use serde_json::{Value, json};
 #[serde(tag = "what", rename_all = "lowercase")]
 pub(crate) enum Gesture {
     Show,
-    Lift { peg: u8 },
-    Move { from: u8, to: u8 },
+    Lift {
+        peg: u8,
+    },
+    /// Drags a disk that has others on it, and so many under it.
+    Pull {
+        peg: u8,
+        under: usize,
+    },
+    Move {
+        from: u8,
+        to: u8,
+    },
     Undo,
     Redo,
     Restart,
@@ -21,10 +32,10 @@ pub(crate) enum Gesture {
 }
 
 impl Gesture {
-    /// What it asks of the game. It is `None` if the game is only to be shown.
+    /// What it asks of the game. It is `None` if it asks nothing that the game can do.
     fn action(self) -> Option<Action> {
         Some(match self {
-            Gesture::Show => return None,
+            Gesture::Show | Gesture::Pull { .. } => return None,
             Gesture::Lift { peg } => Action::Lift(Peg(peg)),
             Gesture::Move { from, to } => Action::Drop(Peg(from), Peg(to)),
             Gesture::Undo => Action::Undo,
@@ -68,41 +79,61 @@ impl Record {
     }
 }
 
+/// What a gesture does. Only a hint may take a search, so a move is never lost to one that is cancelled.
 pub(crate) fn turn(
     mut game: Game,
     gesture: Gesture,
     voice: &Voice,
     budget: &Budget,
 ) -> Result<Value> {
-    let action = gesture.action();
-    let Effect { mut message, moved, shown } = match action {
+    let Effect { message, moved, shown } = match gesture.action() {
         Some(action) => game.act(action, budget)?,
         None => game.made().last().map_or(Play::Greeting.into(), |&step| Effect::of_move(step)),
     };
-    let legal = Value::from_iter(game.board().legal_moves().map(|(mv, _)| Vec::from(places(mv))));
-    if let Some(Action::Lift(_)) = action {
-        // Nothing has changed, and the distance may take a search.
-        let view = View::of(game.position(), voice).saying(&[&message], voice);
-        return Ok(json!({"view": view, "legal": legal}));
+    let pulled = match gesture {
+        Gesture::Pull { peg, under } => game
+            .position()
+            .stacks()
+            .get(usize::from(peg))
+            .and_then(|stack| stack.get(under))
+            .copied(),
+        _ => None,
+    };
+    let mut view = View::of(game.position(), voice);
+    if let Some(disk) = pulled {
+        view = view.saying(&[&Narration::Buried { disk }], voice);
+    } else {
+        view = view.saying(&[&message], voice);
+        (view.moved, view.arrow) = (moved.map(places), shown.map(|(from, to)| [from.0, to.0]));
     }
-    let left = game.distance(budget)?;
-    let mut tone =
-        if matches!(message, Play::NotAllowed { .. }) { Tone::Illegal } else { Tone::Plain };
-    if let Some(ending) = game.ending(&left).filter(|_| moved.is_some() || action.is_none()) {
-        (tone, message) = (if game.is_solved() { Tone::Good } else { Tone::Waste }, ending);
+    if pulled.is_some() || matches!(message, Play::NotAllowed { .. }) {
+        view.tone = Tone::Illegal;
     }
-    let mut view = View::of(game.position(), voice).saying(&[&message], voice);
-    (view.tone, view.moved) = (tone, moved.map(places));
-    view.arrow = shown.map(|(from, to)| [from.0, to.0]);
     Ok(json!({
         "view": view,
         "line": written(game.made().iter().chain(game.undone()).copied()),
         "made": game.made().len(),
         "undone": game.undone().len(),
-        "legal": legal,
+        "legal": Value::from_iter(game.board().legal_moves().map(|(mv, _)| Vec::from(places(mv)))),
+        "canEnd": moved.is_some() || matches!(gesture, Gesture::Show),
+        "needsSearch": message == Play::LongSearch,
+        "graph": graph(Scene::new(Timeline::of_game(&game)), voice),
+    }))
+}
+
+/// How a game stands against the best solution, and its ending if it has come to one.
+pub(crate) fn standing(game: &Game, voice: &Voice, budget: &Budget) -> Result<Value> {
+    let (left, puzzle) = (game.distance(budget)?, game.puzzle());
+    let by_strategy = puzzle.is_prescribed().then(|| puzzle.count(budget)).transpose()?;
+    let longer =
+        by_strategy.filter(|count| game.best().get().is_some_and(|best| best.cost < count.cost));
+    let aside =
+        longer.map(|count| Narration::StrategyIsLonger { size: puzzle.rules().amount(count.cost) });
+    Ok(json!({
         "score": Value::from_iter(game.standing(&left).iter().map(|part| part.words(voice))),
+        "aside": aside.words(voice),
         "solved": game.is_solved(),
         "unknown": left == Known::Unknown || *game.best() == Known::Unknown,
-        "graph": graph(Scene::new(Timeline::of_game(&game)), voice),
+        "ending": game.ending(&left).map(|ending| ending.words(voice)),
     }))
 }

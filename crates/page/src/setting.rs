@@ -4,7 +4,9 @@ use crate::named;
 use crate::phrases::Narration;
 use crate::setup::Setup;
 use crate::view::View;
-use hanoi_core::{Arcs, Colour, Disk, Goal, Layout, Peg, Puzzle, Result, Voice, Worded};
+use hanoi_core::{
+    Arcs, Colour, Disk, Goal, Instruction, Layout, Peg, Puzzle, Result, Voice, Worded,
+};
 use serde_json::{Value, json};
 
 /// The form has a table of arcs for up to so many pegs.
@@ -16,19 +18,18 @@ pub(crate) fn any_tower(puzzle: &Puzzle) -> Layout {
     Layout::Tower(if puzzle.start().tower() == Some(last) { Peg(0) } else { last })
 }
 
-fn rules(puzzle: &Puzzle) -> Narration {
-    let rules = puzzle.rules();
-    match (puzzle.priority(), rules.name()) {
-        (Some(priority), _) => Narration::Strategy { order: priority.arcs() },
-        (None, Some(name)) => Narration::Named { name: name.into(), hub: Peg(1) },
-        (None, None) => {
-            let arc = |(from, to, cost)| match rules.has_costs() {
-                true => Narration::PricedArc { from, to, cost },
-                false => Narration::Arc { from, to },
-            };
-            Narration::Arcs { arcs: rules.arcs().map(arc).collect() }
+/// The key for each peg, if the pegs have names that begin with different letters or digits of a keyboard.
+fn keys(pegs: usize, voice: &Voice) -> Option<Vec<String>> {
+    let mut keys = Vec::new();
+    for place in 0..pegs {
+        let key = voice.peg(place)?.chars().next().filter(char::is_ascii_alphanumeric)?;
+        let key = key.to_ascii_lowercase().to_string();
+        if keys.contains(&key) {
+            return None;
         }
+        keys.push(key);
     }
+    Some(keys)
 }
 
 pub(crate) fn setting(puzzle: &Puzzle, setup: &Setup, voice: &Voice) -> Result<Value> {
@@ -48,23 +49,22 @@ pub(crate) fn setting(puzzle: &Puzzle, setup: &Setup, voice: &Voice) -> Result<V
         let (fill, ink) = hanoi_draw::colours_of(Disk { size: 1, colour: Some(colour) });
         (colour.to_string(), json!([fill, ink]))
     };
-    let sentences = [
-        Some(rules(puzzle)),
-        (start.sizes() < start.disks()).then_some(Narration::EqualSizes),
-        (!puzzle.rules().heights().is_empty()).then_some(Narration::Heights),
-    ];
-    let cell = |from, to| json!({"cost": puzzle.rules().cost(from, to), "label": Narration::Arc { from, to }.words(voice)});
+    let keys = keys(puzzle.pegs(), voice);
+    let cell = |from, to| json!({"cost": puzzle.rules().cost(from, to), "label": Instruction::Arc { from, to }.words(voice)});
     let row = |from| Value::from_iter(pegs.clone().map(|to| cell(from, to)));
     let ranked = |(from, to, _)| {
-        let arc = Narration::Arc { from, to };
-        json!({"text": arc.words(voice), "label": Narration::Raise { arc: arc.into() }.words(voice)})
+        let arc = Instruction::Arc { from, to };
+        json!({"text": arc.words(voice), "label": Narration::Raise { arc }.words(voice)})
     };
     let order = puzzle.priority().map(|priority| priority.arcs());
     Ok(json!({
         "title": puzzle.title().words(voice),
-        "rules": sentences.iter().flatten().map(|it| it.words(voice)).collect::<String>(),
+        "rules": puzzle.instructions().iter().map(|it| it.words(voice)).collect::<String>(),
         "aim": aim.words(voice),
         "disks": disks,
+        "hasCopies": !puzzle.disk_set().is_distinct(),
+        "keysText": keys.clone().map(|keys| Narration::Keys { keys }).words(voice),
+        "keys": keys.unwrap_or_default(),
         "canGrow": start.is_plain() || puzzle.with_sizes(puzzle.sizes() + 1).is_ok(),
         "named": named::name_of(setup),
         "heights": puzzle.rules().heights(),
@@ -72,7 +72,7 @@ pub(crate) fn setting(puzzle: &Puzzle, setup: &Setup, voice: &Voice) -> Result<V
         "names": Value::from_iter(pegs.clone().map(|peg| peg.words(voice))),
         "start": View::of(&start, voice).saying(&[&Narration::Arranging { goal: false }], voice),
         "goal": View::of(&goal, voice).saying(&[&Narration::Arranging { goal: true }], voice),
-        "kind": if order.is_some() { "priority" } else { puzzle.rules().name().unwrap_or("own") },
+        "kind": if order.is_some() { "priority" } else { setup.rules_name(puzzle).unwrap_or("own") },
         "arcs": (puzzle.pegs() <= MOST_TABLED_PEGS).then(|| Value::from_iter(pegs.clone().map(row))),
         "order": order.map(|Arcs(arcs)| Value::from_iter(arcs.into_iter().map(ranked))),
     }))

@@ -1,7 +1,9 @@
 //! A puzzle as the page's address holds it.
 
-use hanoi_core::{PegNames, Puzzle, Result, Spec};
+use hanoi_core::{PegNames, Puzzle, Result, Rules, Spec};
 use serde::{Deserialize, Serialize};
+
+const STAR: &str = "star";
 
 /// The text of each option, which is empty if it is not given.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +43,22 @@ impl Setup {
             kind: spec.kind.unwrap_or_default(),
             names,
         }
+    }
+
+    /// The same for a puzzle that has come from this setup, whose names it keeps. It is still called a star if it
+    /// is one, although a star on three pegs is also a row.
+    pub(crate) fn following(&self, puzzle: &Puzzle) -> Setup {
+        let mut setup = Setup::of(puzzle, self.names.clone());
+        let star = Rules::parse(STAR, Some(puzzle.pegs()));
+        if self.rules == STAR && star.is_ok_and(|star| star.arcs().eq(puzzle.rules().arcs())) {
+            setup.rules = STAR.into();
+        }
+        setup
+    }
+
+    /// The name of the rules of this setup's `puzzle`, if they have one.
+    pub(crate) fn rules_name(&self, puzzle: &Puzzle) -> Option<&'static str> {
+        if self.rules == STAR { Some(STAR) } else { puzzle.rules().name() }
     }
 
     /// The puzzle, if it is small enough to have moves.

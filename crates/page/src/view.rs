@@ -12,7 +12,6 @@ const MOST_RUNS: usize = 12;
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Tone {
     Plain,
-    Good,
     Waste,
     Illegal,
 }

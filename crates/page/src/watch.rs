@@ -2,7 +2,10 @@
 
 use crate::phrases::Narration;
 use crate::view::{Tone, View, places};
-use hanoi_core::{Error, Fault, Mistake, Move, Result, Timeline, UBig, Voice, Worded, grouped};
+use hanoi_core::{
+    Error, Fault, Mistake, Move, Result, Subject, Timeline, UBig, Voice, Worded, grouped,
+    half_width, parse_number,
+};
 use hanoi_draw::Caption;
 use hanoi_words::Line;
 use serde_json::{Value, json};
@@ -18,6 +21,13 @@ fn numbered(step: &UBig) -> String {
         digits if digits.len() <= MOST_DIGITS => grouped(&digits),
         digits => format!("…{}", &digits[digits.len() - MOST_DIGITS / 2..]),
     }
+}
+
+/// Reads the number of a step. It may have commas between its thousands, as the page writes it.
+pub(crate) fn read_step(text: &str) -> Result<UBig> {
+    let text = half_width(text.trim());
+    let digits = text.replace(',', "");
+    parse_number(if grouped(&digits) == text { &digits } else { &text }, Subject::Step)
 }
 
 /// What is said of a step, whose move is `played` if it is legal.

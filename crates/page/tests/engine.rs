@@ -16,7 +16,7 @@ fn ask(engine: &mut Engine, question: Value) -> Value {
 
 fn opened(setup: Value) -> Engine {
     let mut engine = Engine::default();
-    let answer = ask(&mut engine, json!({"ask": "open", "setup": setup, "search": false}));
+    let answer = ask(&mut engine, json!({"ask": "open", "setup": setup}));
     assert!(answer["setting"].is_object(), "{answer}");
     engine
 }
@@ -46,16 +46,11 @@ fn a_plan_that_took_a_long_search_is_carried_and_needs_none() {
     let puzzle = Puzzle::parse(&spec).unwrap();
     let (data, cost) = (carried(&puzzle), puzzle.count(&Budget::default()).unwrap().cost);
     let engine = &mut Engine::default();
-    let open =
-        json!({"ask": "open", "setup": data["state"], "found": data["found"], "search": false});
+    let open = json!({"ask": "open", "setup": data["state"], "found": data["found"]});
     ask_with(engine, open.clone(), false);
     assert_eq!(ask_with(engine, json!({"ask": "solve"}), false)["cost"], cost.to_string());
-    let turn = ask_with(
-        engine,
-        json!({"ask": "play", "record": {"line": "A-B"}, "action": {"what": "hint"}}),
-        false,
-    );
-    assert_eq!(turn["score"][3], format!("To go {}", hanoi_core::grouped(&(cost - 2u8))));
+    let standing = ask_with(engine, json!({"ask": "standing", "record": {"line": "A-B"}}), false);
+    assert_eq!(standing["score"][3], format!("To go {}", hanoi_core::grouped(&(cost - 2u8))));
 
     let mut damaged = open;
     damaged["found"]["moves"] = "A-B".into();
@@ -105,7 +100,9 @@ fn a_change_keeps_as_much_of_the_puzzle_as_it_can() {
         let new =
             ask(&mut Engine::default(), json!({"ask": "edit", "setup": setup, "change": change}));
         assert_eq!(
-            ["start", "from", "to", "rules"].map(|key| new[key].as_str().unwrap()).join(" "),
+            ["start", "from", "to", "rules"]
+                .map(|key| new["setup"][key].as_str().unwrap())
+                .join(" "),
             wanted
         );
     }
@@ -117,12 +114,12 @@ fn names_outlast_a_change_of_pegs_and_a_refusal_names_the_fields_of_the_page() {
     let edit = |change| {
         ask(&mut Engine::default(), json!({"ask": "edit", "setup": setup, "change": change}))
     };
-    assert_eq!(edit(json!({"what": "pegs", "text": "4"}))["names"], "x,y,z,D");
+    assert_eq!(edit(json!({"what": "pegs", "text": "4"}))["setup"]["names"], "x,y,z,D");
     for (change, why) in [
         (json!({"what": "goal", "text": "D"}), "add pegs with “Pegs”"),
         (json!({"what": "cost", "from": 0, "to": 2, "text": ""}), "at least one move"),
     ] {
-        assert!(edit(change)["refusal"].as_str().unwrap().ends_with(why));
+        assert!(edit(change)["refusal"].as_str().unwrap().contains(why));
     }
 }
 
@@ -149,4 +146,68 @@ fn with_costs_it_is_the_cost_that_is_called_proved() {
         json!({"ask": "solve"}),
     );
     assert_eq!(answer["summary"], "7 moves at a cost of 7 (the cost is proved to be the least)");
+}
+
+#[test]
+fn a_choice_names_each_other_choice_that_it_changes() {
+    let priority = json!({"start": "3", "priority": "AB,BC,CA,BA,CB,AC"});
+    for (setup, change, wanted) in [
+        (json!({"start": "3"}), json!({"what": "rules", "text": "priority"}), ""),
+        (json!({"start": "3", "names": "x,y,z"}), json!({"what": "pegs", "text": "4"}), ""),
+        (json!({"start": "3"}), json!({"what": "named", "text": "london"}), ""),
+        (
+            json!({"start": "3/2/1/", "to": "B"}),
+            json!({"what": "rules", "text": "priority"}),
+            ": the number of pegs, the start, the goal.",
+        ),
+        (priority.clone(), json!({"what": "named", "text": "double"}), ": the priority order."),
+        (
+            json!({"start": "64"}),
+            json!({"what": "named", "text": "bicolor"}),
+            ": the number of disks.",
+        ),
+        (
+            json!({"start": "3", "to": "D", "pegs": "5"}),
+            json!({"what": "pegs", "text": "3"}),
+            ": the goal.",
+        ),
+        (json!({"start": "3"}), json!({"what": "rules", "text": "star"}), "from four pegs on."),
+        (priority.clone(), json!({"what": "pegs", "text": "4"}), "choose other rules first."),
+        (
+            priority,
+            json!({"what": "place", "goal": false, "from": 0, "under": 2, "peg": 1}),
+            "choose other rules first.",
+        ),
+    ] {
+        let answer =
+            ask(&mut Engine::default(), json!({"ask": "edit", "setup": setup, "change": change}));
+        let words = answer["words"].as_str().or(answer["refusal"].as_str()).unwrap();
+        assert!(
+            words.ends_with(wanted) && words.is_empty() == wanted.is_empty(),
+            "{change}: {words}"
+        );
+    }
+}
+
+#[test]
+fn a_long_search_is_made_once_and_serves_the_moves_and_the_hints_after_it() {
+    let engine = &mut opened(json!({"start": "17", "rules": "AB=2,BA,BC,CB,CD,DC"}));
+    let mut record = json!({"line": "A-B.B-C.A-B.C-B.B-A"});
+    assert_eq!(ask(engine, json!({"ask": "standing", "record": record}))["unknown"], true);
+    assert_eq!(ask(engine, json!({"ask": "search", "record": record})), json!({}));
+    for _ in 0..20 {
+        let turn = |action| json!({"ask": "play", "record": record, "action": action});
+        let arrow = &ask_with(engine, turn(json!({"what": "hint"})), false)["view"]["arrow"];
+        let moved = ask_with(
+            engine,
+            turn(json!({"what": "move", "from": arrow[0], "to": arrow[1]})),
+            false,
+        );
+        record = json!({"line": moved["line"]});
+        assert_eq!(
+            ask_with(engine, json!({"ask": "standing", "record": record}), false)["unknown"],
+            false
+        );
+    }
+    assert!(ask_with(engine, json!({"ask": "solve"}), false)["cost"].is_string());
 }

@@ -13,12 +13,15 @@ const BURST = 20;
 /** and earns one more change in so many milliseconds. */
 const PAUSE = 400;
 
+/** The keys that give a puzzle. */
+const PUZZLE = /** @type {const} */ (["start", "from", "to", "pegs", "rules", "priority", "heights", "copies", "keepOrder", "kind"]);
+
 /** What belongs to one puzzle, and so goes when the puzzle changes. */
-export const PROGRESS = { search: "", line: "", made: "", step: "", until: "", spot: "" };
+const PROGRESS = { search: "", line: "", made: "", step: "", until: "", spot: "" };
 
 /** @type {State} */
 const EMPTY = {
-  ...{ start: "", from: "", to: "", pegs: "", rules: "", priority: "", names: "", lang: "", theme: "", tab: "" },
+  ...{ start: "", from: "", to: "", pegs: "", rules: "", priority: "", names: "", lang: "", theme: "", tab: "", code: "" },
   ...TOWERS,
   ...{ text: "", notation: "", template: "", firstPeg: "", ignoreDisks: "", ...PROGRESS },
 };
@@ -26,8 +29,27 @@ const EMPTY = {
 /** @type {State} */
 export const state = { ...EMPTY };
 
+/** @type {Map<string, {line: string, made: string}>} The latest game of each puzzle, which neither Back nor a choice may lose. */
+const games = new Map();
+
 let spent = 0;
 let isBehind = false;
+
+/**
+ * @param {State} given
+ * @returns {Partial<State>} Its puzzle, and the names of the pegs.
+ */
+export function setupOf(given) {
+  return { ...Object.fromEntries(PUZZLE.map((key) => [key, given[key]])), names: given.names };
+}
+
+/**
+ * @param {State} given
+ * @returns {string} A text that is the same for the same puzzle.
+ */
+function nameOf(given) {
+  return JSON.stringify(PUZZLE.map((key) => given[key]));
+}
 
 /** @returns {boolean} Whether a link would lose the text. */
 export function isTextLeftOut() {
@@ -43,7 +65,7 @@ function write(how) {
   const text = isCarried || isTextLeftOut() ? "" : state.text;
   const hasTowers = Object.entries(state).some(([key, value]) => value && key in TOWERS);
   const given = Object.entries({ v: hasTowers ? "2" : "1", ...state, text, carried: isCarried ? "yes" : "" }).filter(([, value]) => value);
-  history[how](isTextLeftOut() ? { text: state.text } : null, "", `#${new URLSearchParams(given)}`);
+  history[how]({ text: isTextLeftOut() ? state.text : "" }, "", `#${new URLSearchParams(given)}`);
   isBehind = false;
 }
 
@@ -61,6 +83,7 @@ function earn() {
  */
 export function update(change) {
   Object.assign(state, change);
+  if ("line" in change) games.set(nameOf(state), { line: state.line, made: state.made });
   isBehind = true;
   if (spent >= BURST) return;
   write("replaceState");
@@ -73,9 +96,20 @@ export function update(change) {
  * @returns {void}
  */
 export function advance(change) {
-  if (isBehind) write("replaceState");
+  if (isBehind || !history.state) write("replaceState");
   Object.assign(state, change);
   write("pushState");
+}
+
+/**
+ * Goes on to another puzzle, and to its game if it has been played.
+ * @param {Partial<State>} setup
+ * @returns {void}
+ */
+export function changePuzzle(setup) {
+  const name = nameOf({ ...state, ...setup });
+  if (state.line !== "") games.set(nameOf(state), { line: state.line, made: state.made });
+  advance({ ...(name === nameOf(state) ? {} : { ...PROGRESS, ...games.get(name) }), ...setup });
 }
 
 /** @returns {void} Takes the state with which the file was written. */
@@ -93,5 +127,7 @@ export function read() {
   for (const key of /** @type {(keyof State)[]} */ (Object.keys(EMPTY))) state[key] = given.get(key) ?? "";
   state.lang ||= carried.state.lang ?? "";
   state.text ||= given.has("carried") ? (carried.state.text ?? "") : (history.state?.text ?? "");
+  // Only an entry that the page has written has a state. An address that someone has entered holds as it is.
+  if (history.state) Object.assign(state, games.get(nameOf(state)));
   return true;
 }

@@ -6,6 +6,9 @@ import { draw } from "picture";
 /** The least width of a peg, which a finger can still hit. */
 const NARROWEST = 44;
 
+/** The picture of the goal grows, so that up to so many disks show their numbers. */
+const NUMBERED_IN_GOAL = 10;
+
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const [board, pegs, caption] = [element("board"), element("pegs"), element("caption")];
 const picture = /** @type {SVGSVGElement} */ (board.lastElementChild);
@@ -14,8 +17,8 @@ const picture = /** @type {SVGSVGElement} */ (board.lastElementChild);
 
 /** @type {{view: View, extras: Extras} | undefined} */
 let shown;
-/** @type {Setting | undefined} */
-let setting;
+/** @type {Setting | undefined} The puzzle that is shown. */
+export let setting;
 
 /** @returns {ReturnType<typeof draw> | undefined} */
 function redraw() {
@@ -81,7 +84,10 @@ export function setUp(given, canTouch) {
   if (pegs.children.length !== names.length) pegs.replaceChildren(...names.map(() => make("button", {})));
   for (const button of pegs.querySelectorAll("button")) button.disabled = !canTouch;
   const goal = /** @type {SVGSVGElement} */ (document.querySelector("#goal"));
-  const layout = draw(goal, setting.goal, setting, [Math.max(288, NARROWEST * names.length), 104], null);
+  const tallest = Math.max(...setting.goal.stacks.map((stack) => stack.disks.length), setting.disks);
+  const height = tallest > NUMBERED_IN_GOAL ? 104 : Math.max(104, 30 + 14 * tallest);
+  const layout = draw(goal, setting.goal, setting, [Math.max(288, NARROWEST * names.length), height], null);
+  goal.style.height = `${height / 16}rem`;
   goal.style.minWidth = names.length > 6 ? `${NARROWEST * names.length}px` : "";
   goal.parentElement?.scrollTo(layout.x(setting.goal.stacks.findIndex((stack) => stack.disks.length > 0)) - 144, 0);
   goal.setAttribute("aria-label", setting.goal.stacks.map((stack) => stack.label).join(". "));

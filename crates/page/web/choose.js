@@ -1,56 +1,16 @@
-// The form that chooses a puzzle, and the arranging of its disks.
+// The part that chooses a puzzle: its table of costs, its order of moves, and the arranging of its disks.
 
-import { PROGRESS, advance, state } from "address";
-import { show } from "board";
+import { setting, show } from "board";
 import { element, make, typed } from "dom";
 import { ask } from "engine";
+import { edit, field, fill } from "form";
 import { chooseByKey, giveTo } from "hands";
-import { showAnew, surely } from "tasks";
+import { showAnew } from "tasks";
 
 const inGoal = typed("arrange-goal", HTMLInputElement);
 
-/** The id of each field, with the change that it makes. */
-const FIELDS = { named: "named", "heights-text": "heights", disks: "disks", "peg-count": "pegs", kind: "rules", "start-text": "start", "goal-text": "goal", "rules-text": "rules", "names-text": "names" };
-
-/** @type {Setting | undefined} */
-let setting;
 /** How many disks lay under the one in hand. */
 let under = 0;
-/** @type {Set<EventTarget | null>} The fields whose text the engine has yet to see, and which must keep it. */
-const unsent = new Set();
-
-/**
- * @param {string} id
- * @returns {HTMLInputElement}
- */
-function field(id) {
-  return /** @type {HTMLInputElement} */ (element(id));
-}
-
-/**
- * Lets the engine change the puzzle. What was played of the old one goes, unless only names change.
- * @param {{what: string} & Record<string, unknown>} change
- * @param {HTMLInputElement} [source] The field that asks for the change.
- * @returns {void}
- */
-export function edit(change, source) {
-  surely(async () => {
-    const setup = await ask("edit", { setup: { ...state, text: "" }, change }).finally(() => {
-      if (source && source.value === change.text) unsent.delete(source);
-    });
-    advance({ ...(change.what === "names" ? {} : PROGRESS), ...setup });
-    showAnew();
-  });
-}
-
-/**
- * @param {string} id
- * @param {string | number} value
- * @returns {void}
- */
-function fill(id, value) {
-  if (!unsent.has(field(id))) field(id).value = String(value);
-}
 
 /** @returns {View | undefined} */
 function arranged() {
@@ -99,7 +59,7 @@ function showArcs(arcs, names) {
   arcs.forEach((row, from) =>
     row.forEach(({ cost, label }, to) => {
       if (from === to) return;
-      fill(`arc-${from}-${to}`, cost ?? "");
+      fill({ [`arc-${from}-${to}`]: cost ?? "" });
       field(`arc-${from}-${to}`).setAttribute("aria-label", label);
     }),
   );
@@ -124,21 +84,15 @@ function showOrder(order) {
 /** @type {Part} */
 export const choose = {
   async enter(given) {
-    setting = given;
-    const values = { named: given.named, "heights-text": state.heights, disks: given.disks, "peg-count": state.pegs, kind: given.kind, "start-text": state.start, "goal-text": state.to, "rules-text": state.rules, "names-text": state.names };
-    for (const [id, value] of Object.entries(values)) fill(id, value);
     element("arcs").hidden = !given.arcs || given.order !== null;
     element("ranking").hidden = !given.order;
     if (given.arcs) showArcs(given.arcs, given.names);
     showOrder(given.order ?? []);
     giveTo(arranging);
     show(arranged() ?? given.start);
+    element("count").textContent = (await ask("count")).summary;
   },
   key: chooseByKey,
 };
 
-for (const [id, what] of Object.entries(FIELDS)) {
-  field(id).addEventListener("change", () => edit({ what, text: field(id).value }, field(id)));
-}
-element("panel").addEventListener("input", ({ target }) => unsent.add(target));
 for (const id of ["arrange-start", "arrange-goal"]) element(id).addEventListener("change", showAnew);

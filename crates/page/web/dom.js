@@ -76,6 +76,25 @@ export function showPicture(id, svg) {
 }
 
 /**
+ * Scrolls a `frame`, and nothing around it, so that something in it shows. It then stands in the middle.
+ * @param {Element | null | undefined} inner
+ * @param {Element} frame
+ * @returns {void}
+ */
+export function reveal(inner, frame) {
+  const [box, outer] = [inner?.getBoundingClientRect(), frame.getBoundingClientRect()];
+  if (!box) return;
+  if (box.left < outer.left || box.right > outer.left + frame.clientWidth) frame.scrollLeft += box.left + box.width / 2 - outer.left - outer.width / 2;
+  if (box.top < outer.top || box.bottom > outer.top + frame.clientHeight) frame.scrollTop += box.top + box.height / 2 - outer.top - outer.height / 2;
+}
+
+/** @returns {void} Takes away all that has come from the engine's answers, so that none of it outlives its puzzle. */
+export function clearAnswers() {
+  for (const each of document.querySelectorAll("[data-filled]")) each.replaceChildren();
+  for (const each of document.querySelectorAll("[data-offered]")) each.toggleAttribute("hidden", true);
+}
+
+/**
  * @param {string} name
  * @returns {string}
  */

@@ -1,6 +1,6 @@
 // Turns drags, taps and keys on the pegs into two things: taking a disk up, and putting it down.
 
-import { markedDisk } from "board";
+import { markedDisk, setting } from "board";
 import { element } from "dom";
 
 /** @typedef {{x: number, y: number}} Point */
@@ -9,6 +9,7 @@ import { element } from "dom";
  * @typedef {object} Hands
  * @property {(peg: number, pointed: Spot | null) => boolean} lift Says whether a disk is now in hand.
  * @property {(from: number, to: number, point: Point | null) => void} drop
+ * @property {(spot: Spot) => void} [pull] Refuses to drag a disk that has others on it. Without it, any disk can be dragged.
  */
 
 /** A pointer that travels fewer pixels than this has tapped. */
@@ -20,7 +21,7 @@ const pegs = element("pegs");
 let hands = null;
 /** @type {number | null} The peg whose disk is in hand. */
 let held = null;
-/** @type {{start: Point, hasLifted: boolean, canDrag: boolean, isDrag: boolean} | null} */
+/** @type {{start: Point, hasLifted: boolean, canDrag: boolean, isDrag: boolean, buried: Spot | null} | null} */
 let press = null;
 /** Whether the click that comes next belongs to a press that has been dealt with. */
 let isDealtWith = false;
@@ -53,13 +54,14 @@ function choose(peg, point = null, disk = null) {
 }
 
 /**
- * Takes a peg's letter or number, or Escape, and says whether it did.
+ * Takes the key of a peg's name, its letter or its number, or Escape, and says whether it did.
  * @param {string} key
  * @returns {boolean}
  */
 export function chooseByKey(key) {
-  const byName = /^[1-9]$/.test(key) ? Number(key) - 1 : /^[a-z]$/i.test(key) ? parseInt(key, 36) - 10 : null;
-  const peg = key === "Escape" ? held : byName;
+  const byName = setting?.keys.indexOf(key.toLowerCase()) ?? -1;
+  const byPlace = /^[1-9]$/.test(key) ? Number(key) - 1 : /^[a-z]$/i.test(key) ? parseInt(key, 36) - 10 : null;
+  const peg = key === "Escape" ? held : byName >= 0 ? byName : byPlace;
   if (peg === null || peg >= pegs.children.length) return false;
   choose(peg);
   return true;
@@ -85,15 +87,23 @@ pegs.addEventListener("pointerdown", (event) => {
   isDealtWith = true;
   // A disk is put down only when the press ends, since until then it may turn out to be a scroll.
   const hasLifted = held === null;
-  if (hasLifted) choose(peg, null, disk ? { peg: Number(disk.getAttribute("data-peg")), under: Number(disk.getAttribute("data-under")) } : null);
-  press = held === null ? null : { start, hasLifted, canDrag: held === peg, isDrag: false };
+  const spot = disk ? { peg: Number(disk.getAttribute("data-peg")), under: Number(disk.getAttribute("data-under")) } : null;
+  const isBuried = spot && document.querySelector(`#board .disk[data-peg="${spot.peg}"][data-under="${spot.under + 1}"]`);
+  if (hasLifted) choose(peg, null, spot);
+  press = held === null ? null : { start, hasLifted, canDrag: held === peg, isDrag: false, buried: isBuried ? spot : null };
 });
 
 addEventListener("pointermove", (event) => {
   if (!press?.canDrag) return;
   const [{ x, y }] = locate(event);
   press.isDrag ||= Math.hypot(x - press.start.x, y - press.start.y) > SLACK;
-  if (press.isDrag) markedDisk()?.setAttribute("transform", `translate(${x} ${y})`);
+  if (!press.isDrag) return;
+  if (press.buried && hands?.pull) {
+    hands.pull(press.buried);
+    letGo();
+  } else {
+    markedDisk()?.setAttribute("transform", `translate(${x} ${y})`);
+  }
 });
 
 addEventListener("pointerup", (event) => {

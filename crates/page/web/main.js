@@ -1,16 +1,18 @@
 // Shows the part of the page that the state asks for, and hands it the keys.
 
-import { advance, read, reset, state, update } from "address";
+import { advance, read, reset, setupOf, state, update } from "address";
 import { say, setUp } from "board";
 import { check } from "check";
 import { choose } from "choose";
-import { carried, element, label, onClick, setLabels } from "dom";
+import { carried, clearAnswers, element, label, onClick, setLabels } from "dom";
 import { Refusal, ask, forget, searches } from "engine";
+import { remark, showForm } from "form";
 import { giveTo } from "hands";
 import { play } from "play";
 import { unload } from "player";
 import { changes, complain, inTurn, showAnew, wordsFor } from "tasks";
-import { understand, watch } from "watch";
+import { understand } from "understand";
+import { watch } from "watch";
 
 const PARTS = new Map(Object.entries({ choose, play, watch, understand, check }));
 
@@ -32,7 +34,7 @@ function fail(words, canRetry) {
 
 /** @returns {Promise<Setting>} Opens the state's puzzle or, if that is none, the file's own. */
 async function open() {
-  const ofState = () => ask("open", { setup: { ...state, text: "" }, found: carried.found, search: state.search !== "" });
+  const ofState = () => ask("open", { setup: setupOf(state), found: carried.found });
   const opened = await ofState().catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     const { lang } = state;
@@ -52,8 +54,9 @@ async function open() {
 function showFrame(setting) {
   document.title = `${label("Name")} · ${setting.title}`;
   for (const id of /** @type {const} */ (["title", "rules", "aim"])) element(id).textContent = setting[id];
-  for (const id of ["search", "failed", "own-way", "way", "follow", "calls"]) element(id).hidden = true;
-  element("summary").textContent = "";
+  clearAnswers();
+  showForm(setting);
+  element("app").dataset.tab = state.tab;
   for (const each of document.querySelectorAll("[data-in]")) each.classList.toggle("away", !each.getAttribute("data-in")?.includes(state.tab));
   for (const tab of element("tabs").children) tab.ariaCurrent = tab.getAttribute("data-go") === state.tab ? "page" : null;
   element("still").hidden = true;
@@ -100,6 +103,7 @@ function start() {
 changes.addEventListener("change", start);
 addEventListener("popstate", () => {
   isKnown = read();
+  remark("");
   start();
 });
 
@@ -130,12 +134,15 @@ element("tabs").addEventListener("click", ({ target, detail }) => {
   // After a click the keys should play, and not press the tab again.
   if (tab && detail > 0) element("board").focus();
   if (!tab || tab === state.tab) return;
-  advance({ tab });
+  // What is said of a choice can still be read after the click that has both made it and left Choose.
+  if (state.tab !== "choose") remark("");
+  advance({ tab, search: "" });
   showAnew();
   for (const id of ["rest", "panel"]) element(id).scrollTop = 0;
 });
 onClick("language", () => {
   update({ lang: state.lang === "zh" ? "en" : "zh" });
+  remark("");
   showAnew();
 });
 onClick("theme", () => {
@@ -144,11 +151,17 @@ onClick("theme", () => {
   document.documentElement.dataset.theme = state.theme;
 });
 
-// A control keeps the keys that it has a use for.
+/** Whether the focus is where a pointer has put it, and not where a key has. */
+let isPointed = false;
+addEventListener("pointerdown", () => (isPointed = true), true);
+
+// A control keeps the keys that it has a use for. But after a click on one, Space still plays and pauses.
 addEventListener("keydown", (event) => {
   const control = event.target instanceof Element ? event.target : null;
-  const typing = event.key.startsWith("Arrow") ? "input, select, textarea" : "input:not([type=radio]), select, textarea";
-  const isTaken = control?.matches(event.key === " " ? "button, input, select, textarea, summary" : typing);
+  if (event.key === "Tab") isPointed = false;
+  const typing = event.key.startsWith("Arrow") ? "input, select, textarea" : "input:not([type=radio], [type=range]), select, textarea";
+  const spacing = isPointed ? "input:not([type=range]), textarea" : "button, input:not([type=range]), select, textarea, summary";
+  const isTaken = control?.matches(event.key === " " ? spacing : typing) || (control?.matches("[type=range]") && ["Home", "End"].includes(event.key));
   if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
   if (current?.key?.(event.key)) event.preventDefault();
 });

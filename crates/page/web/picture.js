@@ -4,7 +4,7 @@
 const COLOURS = [["#e69f00", "#111"], ["#56b4e9", "#111"], ["#009e73", "#111"], ["#f0e442", "#111"], ["#0072b2", "#fff"], ["#d55e00", "#111"], ["#cc79a7", "#111"]];
 
 /** A thinner disk has no room for its number. Then only each peg's top disk is drawn in full. */
-const THINNEST = 13;
+const THINNEST = 12;
 
 /** A pile is at least so high, however few its disks are. */
 const SLIMMEST = 4;
@@ -136,9 +136,9 @@ class Layout {
     const size = isName ? this.text : Math.max(11, 0.75 * this.text);
     const letters = [...text];
     const most = Math.max(2, Math.floor(this.slot / size / (/[^ -~–…]/.test(text) ? 1.1 : isName ? 0.7 : 0.58)));
-    // Long names often differ only at their end, and a list of disks matters most at its top.
-    const start = isName ? Math.floor((most - 1) / 2) : 0;
-    const cut = `${letters.slice(0, start).join("")}…${letters.slice(start + 1 - most).join("")}`;
+    // Long names often differ only at their end. A list of disks matters most at its top, and loses only whole numbers.
+    const start = Math.floor((most - 1) / 2);
+    const cut = isName ? `${letters.slice(0, start).join("")}…${letters.slice(start + 1 - most).join("")}` : `…${text.slice(1 - most).replace(/^[^,–]*/, "")}`;
     const place = { x: this.x(peg), y: this.floor + this.text * (isName ? 1.6 : 2.55), "font-size": size };
     return shape("text", { class: isName ? "name" : "runs", ...place }, letters.length > most ? cut : text);
   }

@@ -32,6 +32,8 @@ let [step, last] = [0n, 0n];
 /** @typedef {{due: number}} Run A stretch of playing, with the time of its next move. */
 /** @type {Run | null} */
 let run = null;
+/** Whether the field of the number holds what someone has typed, and so does not follow the step. */
+let isTyped = false;
 
 /** @returns {number} */
 function beat() {
@@ -52,13 +54,13 @@ async function visit(wanted) {
   if (!track) return undefined;
   const [frame, before] = [await track.frame(wanted, listed), step];
   [step, last] = [BigInt(frame.step), BigInt(frame.last)];
-  update({ [track.key]: step > 0n ? frame.step : "" });
+  update({ [track.key]: step > 0n || track.key === "spot" ? frame.step : "" });
   show(frame.view, { beat: step === before + 1n && beat() >= SHORTEST ? Math.min(0.85 * beat(), 900) : 0 });
   showRow(frame);
   seek.max = String(notches());
   seek.value = String(last > 0n ? (step * notches()) / last : 0n);
   seek.setAttribute("aria-valuetext", frame.view.caption[0] ?? "");
-  if (!run || document.activeElement !== number) number.value = frame.step;
+  if (!isTyped && (!run || document.activeElement !== number)) number.value = frame.step;
   element("total").textContent = frame.last;
   for (const id of ["first", "back"]) allow(id, step > 0n);
   for (const id of ["next", "last"]) allow(id, step < last);
@@ -123,8 +125,14 @@ export function jump(wanted) {
   inTurn(async () => {
     const goal = wanted();
     complain("");
-    await visit(typeof goal === "string" ? goal : String(goal < 0n ? 0n : goal > last ? last : goal));
+    const frame = await visit(typeof goal === "string" ? goal : String(goal < 0n ? 0n : goal > last ? last : goal));
+    [isTyped, number.value] = [false, frame?.step ?? ""];
   });
+}
+
+/** @returns {void} Shows the present step again, and goes on playing if it plays. */
+export function refresh() {
+  inTurn(async () => void (await visit(String(step))));
 }
 
 /**
@@ -162,23 +170,23 @@ export function playerKey(key) {
 
 /** @returns {void} Leaves the player with nothing to play. */
 export function unload() {
-  [track, step, last, marks] = [null, 0n, 0n, []];
+  [track, step, last, marks, isTyped] = [null, 0n, 0n, [], false];
   setRun(null);
   clearList();
-  element("steps").hidden = true;
   for (const id of ["first", "back", "run", "next", "last"]) allow(id, false);
 }
 
 /**
- * Shows a track at the step that the address has for it, or else at its start.
+ * Shows a track at the step that the address has for it, or else at its `first`.
  * @param {Track} given
  * @param {bigint[]} [pauses] The steps at which playing pauses.
+ * @param {number} [first]
  * @returns {Promise<void>}
  */
-export async function load(given, pauses = []) {
+export async function load(given, pauses = [], first = 0) {
   [track, marks, step] = [given, pauses, -2n];
   element("steps").hidden = false;
-  await visit(state[given.key] || "0").catch(async (error) => {
+  await visit(state[given.key] || String(first)).catch(async (error) => {
     if (!(error instanceof Refusal)) throw error;
     await visit("0");
     complain(error.message);
@@ -186,6 +194,7 @@ export async function load(given, pauses = []) {
 }
 
 for (const [, button, action] of ACTIONS) if (button) onClick(button, action);
+number.addEventListener("input", () => (isTyped = true));
 number.addEventListener("keydown", ({ key }) => key === "Enter" && element("go").click());
 speed.addEventListener("change", () => {
   if (run) run.due = Math.min(run.due, performance.now() + beat());

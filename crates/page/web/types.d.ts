@@ -4,7 +4,7 @@
 type State = Record<
   | "start" | "from" | "to" | "pegs" | "rules" | "priority" | "names"
   | "heights" | "copies" | "keepOrder" | "kind"
-  | "lang" | "theme" | "tab" | "search" | "line" | "made" | "step" | "until"
+  | "lang" | "theme" | "tab" | "code" | "search" | "line" | "made" | "step" | "until"
   | "text" | "notation" | "template" | "firstPeg" | "ignoreDisks" | "spot",
   string
 >;
@@ -39,7 +39,11 @@ interface Setting {
   aim: string;
   /** The number of sizes. */
   disks: number;
+  hasCopies: boolean;
   canGrow: boolean;
+  /** The key for each peg, if the names of the pegs give them, and the same in words. */
+  keys: string[];
+  keysText: string;
   named: string;
   heights: number[];
   /** For each letter, the colour of its disks and that of their labels. */
@@ -52,43 +56,54 @@ interface Setting {
   order: { text: string; label: string }[] | null;
 }
 
-/** play.rs. When a disk is lifted, only `view` and `legal` come. */
+/** play.rs */
 interface Turn {
   view: View;
   line: string;
   made: number;
   undone: number;
   legal: Arc[];
-  score: string[];
-  solved: boolean;
-  unknown: boolean;
+  /** Whether the end of the game, if this is it, takes the place of the caption. */
+  canEnd: boolean;
+  needsSearch: boolean;
   graph: string | null;
 }
 
-/** watch.rs, and with its calls understand.rs */
+/** understand.rs */
+interface Following {
+  program: { text: string; mark: "runs" | "waiting" | "" }[] | null;
+  stack: { text: string; first?: string }[];
+  /** The most rows that the stack comes to have. */
+  deepest: number;
+  tree: string | null;
+  way: string | null;
+  ownWay: string | null;
+}
+
+/** watch.rs */
 interface Frame {
   view: View;
   step: string;
   last: string;
   first: string;
   rows: { tone: Tone; lines: string[] }[] | null;
-  stack?: string[];
-  tree?: string | null;
-  way?: string | null;
-  ownWay?: string | null;
+  following?: Following;
 }
 
-type Entry = { sentence: string } | { equation: string } | { table: string[][] };
+type Entry = { sentence: string; depth?: number } | { equation: string } | { table: string[][] };
 
 /** engine.rs */
 interface Answers {
   words: { lang: string; labels: Record<string, string> };
   open: { setup: Partial<State>; setting: Setting };
-  edit: Partial<State>;
+  edit: { setup: Partial<State>; words: string; undoable: boolean };
   play: Turn;
+  standing: { score: string[]; aside: string; solved: boolean; unknown: boolean; ending: string | null };
+  search: object;
+  count: { summary: string };
   solve: { summary: string };
-  explain: { outline: string[]; sections: { heading: string; entries: Entry[] }[] };
-  check: { verdict: string; headline: string; remarks: string[]; waste: number | null; fault: number | null; unknown: boolean };
+  explain: { sections: { heading: string; entries: Entry[] }[] };
+  check: { verdict: string; headline: string; remarks: string[]; waste: number | null; fault: number | null; moves: number; unknown: boolean };
   watch: Frame;
   replay: Frame;
 }

@@ -22,15 +22,19 @@ Outline-Summary = { $puzzle }: { $size }.
 Outline-Part = { $task }, { n-moves }
 Outline-Stack = The call stack at move { $step }:
 Outline-Frame = { $task } (moves { $first } to { $last })
+Outline-Invoked = { $call }: { $task }
 Outline-EmptyStack = At step 0 no move has been made, and the stack is empty.
 
 Topic-Solution = The solution:
+Topic-Idea = The idea:
 Topic-Steps = Why these steps:
 Topic-Table = Where a tower goes, and in how many moves:
 Topic-Recurrence = From the steps to a recurrence:
 Topic-Values = The first counts:
 Topic-Formula = From the recurrence to a formula:
 Topic-Growth = From the recurrence to the rate of growth:
+Topic-Induction = The proof by induction:
+Topic-Rule = Without recursion:
 Topic-ByDisk = How often each disk moves:
 Topic-Overflow = The first n that is too large for each type of number:
 Topic-Grounds = How good the answer is:
@@ -40,6 +44,21 @@ Way-Leaving = that leaves { $from }
 
 Leg-Smaller = n-1 disks to { $to }
 Leg-Largest = disk n to { $to }
+
+Comment-Transfer = Moves n disks from source to target.
+Comment-Direct = Disk n goes there directly.
+Comment-Detour = Disk n goes there through spare.
+Comment-EitherRoute = Disk n goes directly or through spare.
+
+Point-OutOfTheWay = The largest disk can move only when the smaller disks are out of its way: none may lie on it, and none may lie on the peg that it goes to.{ $three ->
+    [true] { " " }So they must all wait on the third peg.
+   *[false] { "" }
+}
+Point-Recursion = Getting them there is the same kind of puzzle, with one disk fewer. The same idea solves that puzzle too, and so on until no disk is left. This is called recursion.
+Point-Arguments = The arguments of a call are the number of disks, the source peg, the spare peg and the target peg.{ OPTION("code") ->
+    [none] { "" }
+   *[other] { " " }{ OPTION("code", "python") } prints the program.
+}
 
 Point-InPlace = Every disk larger than disk { $disk } is in its place already, and never has to move.
 Point-NoArc = The rules allow no move from { $from } to { $to }, so disk { $disk } has to go through { $via }.
@@ -114,6 +133,24 @@ Point-Combine = { $name } is a sum of multiples of the roots' n-th powers, and p
    *[false] { "" }
 } The first values determine the coefficients:
 Point-Rate = Not all its roots are whole numbers or real square roots. The largest root tells by what factor the count grows with each disk, in the long run:
+Point-Guess = The first values of each count suggest a formula, which is then proved:
+Point-BaseCase = First check the start:
+Point-Step = Now suppose that { $counts ->
+    [1] the formula holds for n-1, and put it into the recurrence
+   *[other] the formulas hold for n-1, and put them into the recurrences
+}:
+Point-StepByParts = Now suppose that the formula holds for the { $order } numbers before n. Each of its powers obeys the recurrence without a constant, because its base is a root. If the formula has a rest, that obeys the whole recurrence:
+Point-SumObeys = The formula is a sum of multiples of these powers and of the rest, so the recurrence gives its value for n.
+Point-Induced = So { $counts ->
+    [1] the formula holds
+   *[other] the formulas hold
+} for n too, and by induction for every n from { $first } on.
+Point-RoundAndRound = Two steps take turns. First move disk 1 one peg on, always in the circle { $one } → { $two } → { $three } → { $one }. Then make the only legal move of another disk.
+Point-Parity = That is the direction for an { $odd ->
+    [true] odd
+   *[false] even
+} number of disks. With one disk more, disk 1 goes round the other way.
+Point-Binary = The moves also count in binary. Write the number of a move in binary, and find its last 1. The place of that 1, counted from the right, is the disk that moves:
 Point-Ratio = Each disk moves { $ratio } times as often as the next larger one.
 Point-DoubleSooner = A double holds every whole number only up to 2^53, and { $name } passes that at n = { $disks }. So a calculation may go wrong there already.
 Point-MeaningOfCopies = { $name } is the number of disks that have the size n.
@@ -146,10 +183,13 @@ Point-Longer = This is only what the strategy does, which takes { n-moves } more
 Cell-OneDisk = { $disk }
 Cell-Formula = { $value }
 Cell-Number = { $value }
+Cell-Digits = { $digits }
 Cell-Gap = { "..." }
 Cell-From = from { $peg }
 Cell-Arrival = to { $peg } in { $moves }
 Cell-Disk = disk
+Cell-Move = move
+Cell-InBinary = in binary
 Cell-Size = size
 Cell-Moves = moves
 Cell-Type = type

@@ -32,4 +32,8 @@ Play-SolvedBest = Solved in { n-moves }, the best { $proved ->
    *[false] known
 }!
 Play-Solved = Solved in { n-moves }.
+Play-SolvedWorse = Solved in { $spent }. The best { $proved ->
+    [true] solution
+   *[false] known solution
+} takes { $best }.
 Play-DeadEnd = { Remark-DeadEnd }

@@ -45,3 +45,17 @@ Objection-EmptyPeg = peg { $peg } is empty
 Objection-WrongDisk = the top disk on { $peg } is disk { $top }, not disk { $named }
 Objection-LargerOnSmaller = disk { $disk } cannot go on the smaller disk { $under } on { $peg }
 Objection-FullPeg = peg { $peg } is full: it holds only { n-disks }
+
+one-at-a-time = Move one top disk at a time, never onto a smaller disk
+Instruction-Named = { one-at-a-time }, { $name ->
+    [adjacent] and only to a neighbouring peg
+    [cyclic] and only to the next peg on the right, or from the last peg to the first
+    [star] and only to or from peg { $hub }
+   *[classic] from any peg to any other
+}.
+Instruction-EqualSizes = { " " }A disk may lie on one of the same size.
+Instruction-Heights = { " " }From left to right, the pegs hold at most { $heights } disks.
+Instruction-Arcs = { one-at-a-time }, and only in these ways: { $arcs }.
+Instruction-Strategy = { one-at-a-time }; the strategy always makes the first legal move of { $order } that does not move the same disk again.
+Instruction-Arc = { $from } → { $to }
+Instruction-PricedArc = { $from } → { $to } for { $cost }

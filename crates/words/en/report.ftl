@@ -110,9 +110,9 @@ scope = { $scope ->
 Advice-Better = better is { $step }
 Advice-Stop = the goal had been reached
 
-Remark-Where = { " " }on line { $line } ({ $reason })
+Remark-Where = { " " }on line { $line } ({ $objection })
 Remark-Quote = line { $line }: { $text }
-Remark-Rule = Rule broken ({ $reason }): { $objection }.{ $numbering ->
+Remark-Rule = Rule broken: { $objection }.{ $numbering ->
     [true] { " " }Disk 1 is the smallest; { OPTION("ignore-disks") } checks only the pegs.
    *[false] { "" }
 }
@@ -120,22 +120,22 @@ Remark-Waste = First wasted move: move { $step } on line { $line }, { $played };
 Remark-ToGo = Still to go: { $left }.
 Remark-DeadEnd = The goal cannot be reached from here.
 Remark-Unknown = Not worked out: { $fields }. That takes a long search, which { OPTION("search") } allows.
-Remark-WrongPeg = Note (wrong-peg): the whole tower stands on { $peg }, which is not the goal.
-Remark-WrongOrder = Note (wrong-order): the whole tower stands on the right peg, but its colours are in another order than in the goal.
-Remark-Abridged = Note (abridged): the list leaves out moves where it has "...", so it is judged only up to there.
-Remark-WrongPosition = Note (wrong-position): the moves do not lead to the position on line { $line }.
-Remark-CutOff = Note (cut-off): the bracketed list is never closed.
-Remark-PastGoal = Note (past-goal): the goal was reached, and the list went on.
-Remark-SeveralLists = Note (several-lists): the text holds more than one list{ OPTION("all") ->
+Remark-WrongPeg = Note: the whole tower stands on { $peg }, which is not the goal.
+Remark-WrongOrder = Note: the whole tower stands on the right peg, but its colours are in another order than in the goal.
+Remark-Abridged = Note: the list leaves out moves where it has "...", so it is judged only up to there.
+Remark-WrongPosition = Note: the moves do not lead to the position on line { $line }.
+Remark-CutOff = Note: the bracketed list is never closed.
+Remark-PastGoal = Note: the goal was reached, and the list went on.
+Remark-SeveralLists = Note: the text holds more than one list{ OPTION("all") ->
     [none] { "" }
    *[other] ; { OPTION("all") } reports on each
 }.
-Remark-DisksReversed = Note (disks-reversed): the list would be legal if disk 1 were the largest; { OPTION("ignore-disks") } checks only the pegs.
-Remark-OtherSize = Note (other-size): these moves are the solution for { $disks } { $disks ->
+Remark-DisksReversed = Note: the list would be legal if disk 1 were the largest; { OPTION("ignore-disks") } checks only the pegs.
+Remark-OtherSize = Note: these moves are the solution for { $disks } { $disks ->
     [1] disk
    *[other] disks
 }.
-Remark-WrongTotal = Note (wrong-total): the text states a total that is not the number of its moves.
+Remark-WrongTotal = Note: the text states a total that is not the number of its moves.
 Remark-Ignored = Ignored: the moves on { $lines }{ $more ->
     [true] , and perhaps more
    *[false] { "" }

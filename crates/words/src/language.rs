@@ -10,12 +10,22 @@ pub enum Language {
     Chinese,
 }
 
-macro_rules! catalogue {
-    ($folder:literal) => {
-        catalogue!($folder: "command", "errors", "explain", "game", "help", "judge", "page", "pictures", "puzzle", "report")
-    };
+macro_rules! files {
     ($folder:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../", $folder, "/", $file, ".ftl"))),*)
+    };
+}
+
+/// The page has to be small, so its engine leaves out what only the command says.
+macro_rules! catalogue {
+    ($folder:literal) => {
+        concat!(
+            files!($folder: "errors", "explain", "game", "page", "pictures", "puzzle", "report"),
+            cfg_select! {
+                target_family = "wasm" => "",
+                _ => files!($folder: "command", "help", "judge"),
+            }
+        )
     };
 }
 

@@ -22,15 +22,19 @@ Outline-Summary = { $puzzle }：共 { $size }。
 Outline-Part = { $task }，{ n-moves }
 Outline-Stack = 第 { $step } 步时的调用栈：
 Outline-Frame = { $task }（第 { $first } 至 { $last } 步）
+Outline-Invoked = { $call }：{ $task }
 Outline-EmptyStack = 第 0 步时还没有移动，调用栈是空的。
 
 Topic-Solution = 解法：
+Topic-Idea = 思路：
 Topic-Steps = 为什么这样走：
 Topic-Table = 一座塔会移到哪里，要走多少步：
 Topic-Recurrence = 从步骤到递推式：
 Topic-Values = 前几项：
 Topic-Formula = 从递推式到通项公式：
 Topic-Growth = 从递推式到增长速度：
+Topic-Induction = 用数学归纳法证明：
+Topic-Rule = 不用递归的走法：
 Topic-ByDisk = 每个盘子移动多少次：
 Topic-Overflow = 各数据类型从何时起溢出或失去精度：
 Topic-Grounds = 这个答案是不是最优的：
@@ -40,6 +44,21 @@ Way-Leaving = 从 { $from } 移到另一根柱子
 
 Leg-Smaller = n-1 个盘子移到 { $to }
 Leg-Largest = n 号盘移到 { $to }
+
+Comment-Transfer = 把 n 个盘子从 source 移到 target。
+Comment-Direct = n 号盘直接移过去。
+Comment-Detour = n 号盘经过 spare 移过去。
+Comment-EitherRoute = n 号盘直接移过去，或者经过 spare。
+
+Point-OutOfTheWay = 只有较小的盘子都让开了，最大的盘子才能移动：它的上面不能有盘子，它要去的柱子上也不能有较小的盘子。{ $three ->
+    [true] 所以较小的盘子必须全都在第三根柱子上等着。
+   *[false] { "" }
+}
+Point-Recursion = 把它们移到那里，是同样的问题，只是少了一个盘子。这个问题又可以用同样的思路来解决，直到一个盘子也不剩。这就是递归。
+Point-Arguments = 每次调用的参数依次是盘子数、起始柱、辅助柱和目标柱。{ OPTION("code") ->
+    [none] { "" }
+   *[other] 用 { OPTION("code", "python") } 可以输出这个程序。
+}
 
 Point-InPlace = 比 { $disk } 号盘大的盘子都已经就位，不必移动。
 Point-NoArc = 规则不允许从 { $from } 直接移到 { $to }，所以 { $disk } 号盘必须经过 { $via }。
@@ -113,6 +132,24 @@ Point-Combine = { $name } 是各特征根的 n 次幂的线性组合（可能再
    *[false] { "" }
 }代入前几项，求出系数：
 Point-Rate = 它的根不全是整数或实的二次根式。最大的根就是增长速度，即 n 很大时相邻两项之比：
+Point-Guess = 由各数列的前几项可以猜出通项公式，随后再加以证明：
+Point-BaseCase = 先验证初始的情形：
+Point-Step = 再假设{ $counts ->
+    [1] 公式对 n-1 成立，把它
+   *[other] 这些公式对 n-1 都成立，把它们
+}代入递推式：
+Point-StepByParts = 再假设公式对 n 之前的 { $order } 个数都成立。公式中每个幂的底数都是特征根，所以它满足去掉常数项的递推式；如果还有其余的部分，那一部分满足完整的递推式：
+Point-SumObeys = 公式是这些幂的线性组合加上其余的部分，所以递推式给出的正是公式在 n 处的值。
+Point-Induced = 可见{ $counts ->
+    [1] 公式
+   *[other] 这些公式
+}对 n 也成立。由数学归纳法，结论对从 { $first } 起的每个 n 都成立。
+Point-RoundAndRound = 轮流做两件事：先把 1 号盘沿 { $one } → { $two } → { $three } → { $one } 的方向移动一格，再走其他盘子唯一合法的那一步。
+Point-Parity = 这是盘子数为{ $odd ->
+    [true] 奇数
+   *[false] 偶数
+}时的方向。多一个盘子时，1 号盘沿相反的方向转。
+Point-Binary = 这些步骤也对应着二进制计数。把步骤的序号写成二进制，找到最右边的 1：它在从右数的第几位，这一步移动的就是几号盘：
 Point-Ratio = 每个盘子的移动次数，都是比它大一号的盘子的 { $ratio } 倍。
 Point-DoubleSooner = double 只能精确表示 2^53 以内的全部整数，而 { $name } 在 n = { $disks } 时就超过了它，所以计算可能从那时起就出错。
 Point-MeaningOfCopies = { $name } 表示大小为 n 的盘子有几个。
@@ -145,10 +182,13 @@ Point-Longer = 这只是按策略走出的结果；最优解只需 { $shortest }
 Cell-OneDisk = { $disk }
 Cell-Formula = { $value }
 Cell-Number = { $value }
+Cell-Digits = { $digits }
 Cell-Gap = { "..." }
 Cell-From = 从 { $peg } 出发
 Cell-Arrival = 到 { $peg }，{ n-moves }
 Cell-Disk = 盘号
+Cell-Move = 第几步
+Cell-InBinary = 二进制
 Cell-Size = 大小
 Cell-Moves = 移动次数
 Cell-Type = 类型

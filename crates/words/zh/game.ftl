@@ -32,4 +32,8 @@ Play-SolvedBest = 完成！用了 { n-moves }，{ $proved ->
    *[false] 达到了已知最好的结果
 }！
 Play-Solved = 完成！用了 { n-moves }。
+Play-SolvedWorse = 完成！用了 { $spent }。{ $proved ->
+    [true] 最优解
+   *[false] 已知最好的解
+}只需 { $best }。
 Play-DeadEnd = { Remark-DeadEnd }

@@ -110,9 +110,9 @@ scope = { $scope ->
 Advice-Better = 应当{ $step }
 Advice-Stop = 此前已经到达目标
 
-Remark-Where = ，在第 { $line } 行（{ $reason }）
+Remark-Where = ，在第 { $line } 行（{ $objection }）
 Remark-Quote = 第 { $line } 行：{ $text }
-Remark-Rule = 违反的规则（{ $reason }）：{ $objection }。{ $numbering ->
+Remark-Rule = 违反的规则：{ $objection }。{ $numbering ->
     [true] 1 号盘是最小的；使用 { OPTION("ignore-disks") } 则只按柱子评判。
    *[false] { "" }
 }
@@ -120,19 +120,19 @@ Remark-Waste = 从第 { $step } 步（第 { $line } 行）开始绕路：{ $play
 Remark-ToGo = 距离目标还差 { $left }。
 Remark-DeadEnd = 从这里已经无法到达目标。
 Remark-Unknown = 没有算出：{ $fields }。这需要长时间搜索，可以使用 { OPTION("search") }。
-Remark-WrongPeg = 注意（wrong-peg）：整座塔移到了 { ENDING($peg, "柱") }，但那不是目标。
-Remark-WrongOrder = 注意（wrong-order）：整座塔已经移到了正确的柱子，但颜色的顺序与目标不同。
-Remark-Abridged = 注意（abridged）：省略号处略去了一些步骤，所以只评判到那里为止。
-Remark-WrongPosition = 注意（wrong-position）：按这些步骤走，得不到第 { $line } 行的局面。
-Remark-CutOff = 注意（cut-off）：列表缺少结尾的方括号。
-Remark-PastGoal = 注意（past-goal）：到达目标之后还有多余的步骤。
-Remark-SeveralLists = 注意（several-lists）：文本中不止一份解法{ OPTION("all") ->
+Remark-WrongPeg = 注意：整座塔移到了 { ENDING($peg, "柱") }，但那不是目标。
+Remark-WrongOrder = 注意：整座塔已经移到了正确的柱子，但颜色的顺序与目标不同。
+Remark-Abridged = 注意：省略号处略去了一些步骤，所以只评判到那里为止。
+Remark-WrongPosition = 注意：按这些步骤走，得不到第 { $line } 行的局面。
+Remark-CutOff = 注意：列表缺少结尾的方括号。
+Remark-PastGoal = 注意：到达目标之后还有多余的步骤。
+Remark-SeveralLists = 注意：文本中不止一份解法{ OPTION("all") ->
     [none] { "" }
    *[other] ；加上 { OPTION("all") } 可以逐份报告
 }。
-Remark-DisksReversed = 注意（disks-reversed）：如果把 1 号盘看作最大的，这些步骤就是合法的；使用 { OPTION("ignore-disks") } 则只按柱子评判。
-Remark-OtherSize = 注意（other-size）：这些步骤是 { $disks } 个盘子的解。
-Remark-WrongTotal = 注意（wrong-total）：文本给出的总步数与实际步数不符。
+Remark-DisksReversed = 注意：如果把 1 号盘看作最大的，这些步骤就是合法的；使用 { OPTION("ignore-disks") } 则只按柱子评判。
+Remark-OtherSize = 注意：这些步骤是 { $disks } 个盘子的解。
+Remark-WrongTotal = 注意：文本给出的总步数与实际步数不符。
 Remark-Ignored = 已忽略 { $lines } 的步骤{ $more ->
     [true] ，可能还有更多
    *[false] { "" }

@@ -95,7 +95,7 @@ impl Args {
         let (job, replay) = (self.job()?, self.replay.as_deref());
         self.read.check_used(replay)?;
         self.puzzle.check_target(&self.output, replay)?;
-        let (puzzle, allowance) = self.puzzle.open(replay)?;
+        let (puzzle, allowance) = self.puzzle.open_named(replay, self.read.names()?.as_ref())?;
         let ((skip, limit), voice) = (self.slice.skip_and_limit()?, self.read.voice(&puzzle)?);
         let skip = self.at.as_deref().map_or(Ok(skip), |text| parse_number(text, "--at"))?;
         let depth = self.depth.as_deref().map(args::depth).transpose()?;

@@ -28,13 +28,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let (puzzle, allowance) = self.puzzle.open(None)?;
+        let names = self.notation.names.get()?;
+        let (puzzle, allowance) = self.puzzle.open_named(None, names.as_ref())?;
         self.output.as_deref().map(|path| self.puzzle.check_target(path, None)).transpose()?;
         let (skip, limit) = self.slice.skip_and_limit()?;
-        let notation =
-            self.notation.notation()?.or(self.json.then_some(Notation::Jsonl)).unwrap_or_default();
+        let notation = match self.notation.notation()? {
+            Some(notation) => notation,
+            None if self.json => Notation::Jsonl,
+            None => output::usual_notation(self.output.as_deref()),
+        };
         ensure!(!self.json || notation == Notation::Jsonl, Complaint::JsonAndNotation);
-        let (names, voice) = (self.notation.names.get()?, self.notation.names.voice(&puzzle)?);
+        let voice = self.notation.names.voice(&puzzle)?;
         let reply = Reply { json: self.json, fields: &["disk", "from", "to"] };
         reply.with(allowance.run(|budget| puzzle.solve(budget)), |plan| {
             let mut listing = Listing::new(&plan, &notation, names.as_ref(), self.states)?;

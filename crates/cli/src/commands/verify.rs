@@ -27,8 +27,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let (puzzle, allowance) =
-            self.puzzle.open(Some(input::or_standard(self.file.as_deref())))?;
+        let (puzzle, allowance) = self.puzzle.open_named(
+            Some(input::or_standard(self.file.as_deref())),
+            self.read.names()?.as_ref(),
+        )?;
         let (options, moves) =
             (self.read.options(self.puzzle.files)?, input::open(self.file.as_deref())?);
         let voice = self.read.voice(&puzzle)?;

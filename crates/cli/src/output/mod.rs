@@ -2,20 +2,22 @@
 
 mod animation;
 mod fonts;
+mod pages;
 mod picture;
 mod replace;
 mod sheet;
 mod sink;
 
 pub use animation::gif;
+pub use pages::pdf;
 pub use picture::{Still, ending};
 pub use sheet::csv;
 pub use sink::{Delivery, Sink, is_closed_pipe};
 
 use crate::error::{Error, Result, cause, ensure};
-use crate::words::{Complaint, say};
+use crate::words::{Complaint, Notice, people, programs, say};
 use crate::{interrupt, progress};
-use hanoi_core::Worded;
+use hanoi_core::{Language, Notation, Voice, Worded};
 use same_file::Handle;
 use std::fmt::Display;
 use std::fs::File;
@@ -57,6 +59,25 @@ pub fn write(path: Option<&Path>, body: impl FnOnce(&mut Sink) -> Result<()>) ->
             error => error,
         }),
     }
+}
+
+/// The voice for moves that are written to `path` or, without one, to standard output. Only a terminal is
+/// sure to be read by a person.
+pub fn voice_of(path: Option<&Path>) -> &'static Voice {
+    let is_shown = path.is_none_or(|path| path == "-") && io::stdout().is_terminal();
+    if is_shown { people() } else { programs() }
+}
+
+/// The sentence for a move in that voice. In English it is the notation `sentence`.
+pub fn usual_notation(path: Option<&Path>) -> Notation {
+    let voice = voice_of(path);
+    if voice.language() == Language::English {
+        return Notation::Sentence;
+    }
+    let [disk, from, to] = ["{disk}", "{from}", "{to}"].map(String::from);
+    Notation::Template(
+        Notice::Move { disk, from, to }.words(voice).parse().expect("a sound template"),
+    )
 }
 
 /// Makes a folder, unless it is there already.

@@ -5,9 +5,10 @@ use crate::commands::test::phrases::{Flaw, Mark, Observation};
 use clap::CommandFactory;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use hanoi_core::*;
-use hanoi_draw::Caption;
-use hanoi_explain::{Cell, Leg, Outline, Point, Purpose, Span, Topic, Way};
+use hanoi_draw::{Caption, Sheet};
+use hanoi_explain::{Cell, Comment, Leg, Outline, Point, Purpose, Span, Topic, Way};
 use hanoi_judge::{Expected, Finding, Slip, Trap};
+use hanoi_page::{Aspect, Label, Narration};
 use std::collections::{BTreeMap, BTreeSet};
 
 macro_rules! signatures {
@@ -17,9 +18,18 @@ macro_rules! signatures {
 fn signatures() -> Vec<hanoi_words::Signature> {
     let errors = signatures!(Mistake, Excess, Capacity, Subject, Hint, Failure);
     let reports = signatures!(Account, Advice, Detail, Headline, Lines, Mend, Remark, Written);
-    let reasons = signatures!(Cell, Leg, Outline, Point, Purpose, Span, Topic, Way);
-    let shown =
-        signatures!(Objection, Phrase, Title, Caption, hanoi_page::Label, hanoi_page::Narration);
+    let reasons = signatures!(Cell, Comment, Leg, Outline, Point, Purpose, Span, Topic, Way);
+    let shown = signatures!(
+        Instruction,
+        Objection,
+        Phrase,
+        Title,
+        Caption,
+        Sheet,
+        Aspect,
+        Label,
+        Narration
+    );
     let judge = signatures!(Expected, Finding, Slip, Trap, Flaw, Mark, Observation);
     [errors, reports, reasons, shown, judge, signatures!(Complaint, Notice, Play, Usage)].concat()
 }

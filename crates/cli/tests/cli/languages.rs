@@ -136,7 +136,7 @@ fn the_names_of_the_pegs_reach_every_sentence() {
             let ran = folder.hanoi(&format!("{line} --peg-names 左,中,右 --lang {language}"));
             let text = if file.is_empty() { ran.out + &ran.err } else { folder.read(file) };
             let text = text
-                .replace("A dot", "")
+                .replace("A box", "")
                 .replace("A line", "")
                 .replace("A r", "")
                 .replace("A double", "");

@@ -10,8 +10,6 @@ mod judge;
 mod languages;
 mod options;
 mod pictures;
-#[cfg(target_os = "linux")]
-mod progress;
 mod results;
 mod samples;
 #[cfg(unix)]
@@ -19,6 +17,8 @@ mod shell_examples;
 #[cfg(unix)]
 mod signals;
 mod sources;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod testing;
 mod towers;
 mod verifying;

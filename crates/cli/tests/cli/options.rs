@@ -80,3 +80,41 @@ fn the_start_is_shown_without_a_search() {
     assert!(hanoi(&format!("at {hard} 0")).out.ends_with(",2,1//////\n"));
     refused(&folder.hanoi(&format!("draw --at 1 -o a.svg {hard}")), "memory");
 }
+
+#[test]
+fn the_start_and_the_goal_take_names_unless_those_mean_another_peg() {
+    for (options, moved, is_noted) in [
+        ("left,middle,right --from Right --to middle", "right to middle", false),
+        ("X,Y,Z --to Y", "X to Y", false),
+        ("左,中,右 --from 中 --to A", "中 to 左", false),
+        ("0,1,2 --from 0 --to 2", "0 to 1", true),
+        ("C,B,A --from C --to A", "A to C", true),
+        ("x,y,any --to any", "x to y", false),
+    ] {
+        let ran = hanoi(&format!("solve 1 --peg-names {options}"));
+        assert_eq!(ran.out, format!("Move disk 1 from {moved}\n"));
+        assert_eq!(ran.err.contains("keeps its usual meaning"), is_noted);
+    }
+    assert_eq!(fed("verify 1 --peg-names l,m,r --to m", "l->m").code, 0);
+}
+
+#[test]
+fn a_time_may_have_chinese_units() {
+    for (chinese, english) in
+        [("1秒", "1s"), ("２５０毫秒", "250ms"), ("1小时30分钟", "90min"), ("2分", "2min")]
+    {
+        let [one, other] = [chinese, english].map(|time| hanoi(&format!("count 20 --time {time}")));
+        assert_eq!((one.code, one.out), (0, other.out));
+    }
+}
+
+#[test]
+fn sections_are_chosen_by_name() {
+    let ran = hanoi("explain 3 --rules adjacent --sections induction,idea,binary --json");
+    let sections = ran.json()["sections"].clone();
+    let names: Vec<_> = sections.as_array().unwrap().iter().map(|it| &it["name"]).collect();
+    assert_eq!(names, ["idea", "induction"]);
+    assert!(ran.err.contains("no section 'binary'"));
+    refused(&hanoi("explain 3 --sections proof"), "induction");
+    refused(&hanoi("explain 3 --pegs 4 --code c"), "three pegs");
+}

@@ -116,3 +116,16 @@ fn a_picture_that_cannot_fit_is_refused_before_a_long_search() {
         refused(&Folder::with(&[]).hanoi(&line), cause);
     }
 }
+
+#[test]
+fn tasks_are_a_worksheet_in_a_pdf_and_lines_in_any_other_file() {
+    let (ran, pdf) = drawn("tasks --count 5 -o", "sheet.pdf");
+    // Four puzzles fit on the first page, and the key has one of its own.
+    assert!(ran.code == 0 && pdf.windows(8).any(|text| text == b"/Count 3"), "{ran:?}");
+    assert_eq!(drawn("tasks -o", "set.jsonl").1, hanoi("tasks").out.as_bytes());
+    refused(&drawn("tasks --disks 9 -o", "a.pdf").0, "too large for a worksheet");
+    refused(
+        &drawn("tasks --requests openai --model m -o", "a.pdf").0,
+        "does not go with --requests",
+    );
+}

@@ -258,3 +258,22 @@ fn a_fixed_count_is_tested_through_its_number() {
         )
     );
 }
+
+#[test]
+#[ignore = "needs the compilers"]
+fn the_programs_of_explain_pass_as_homework() {
+    for options in [
+        "",
+        "--rules adjacent --lang zh",
+        "--rules cyclic",
+        "--rules AB,AC=50,BA,BC,CA,CB --to C",
+        "--priority AB,BC,CB,BA,CA,AC",
+        r#"--rules AB,BC,CA,AC --peg-names '左??/,a"%s,b\u0022\' --lang zh"#,
+    ] {
+        let code = ["python", "c", "java"]
+            .map(|name| hanoi(&format!("explain 3 --code {name} {options}")).out);
+        let files =
+            [("a.py", &*code[0]), ("b.c", &code[1]), ("c.cpp", &code[1]), ("d.java", &code[2])];
+        all_pass(&files, &format!("--disks 1..7 {options}"));
+    }
+}

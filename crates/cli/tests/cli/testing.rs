@@ -50,7 +50,7 @@ fn right_programs_pass_in_any_wording() {
 #[test]
 fn each_typical_bug_is_found_at_its_smallest_size() {
     for (options, kind, disks, cause, says) in [
-        ("", "swapped", 2, "illegal", "empty-peg"),
+        ("", "swapped", 2, "illegal", "peg A is empty"),
         ("", "fixed-spare", 3, "illegal", "spare peg is always B"),
         (
             "",

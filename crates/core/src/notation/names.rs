@@ -1,7 +1,9 @@
 //! The user's own names for the pegs.
 
 use crate::error::{Error, Result, invalid};
+use crate::number::half_width;
 use crate::pieces::Peg;
+use crate::puzzle::Position;
 use hanoi_words::{Voice, excerpt, printable};
 
 /// One name for each peg, from the left.
@@ -28,6 +30,34 @@ impl PegNames {
             place_of(name).is_some_and(|other| other != place && other < self.0.len())
         };
         self.0.iter().map(String::as_str).enumerate().find(is_elsewhere).map(|(_, name)| name)
+    }
+
+    /// The peg that has this name.
+    fn peg(&self, name: &str) -> Option<Peg> {
+        let place = self.0.iter().position(|own| own.eq_ignore_ascii_case(name.trim()))?;
+        Some(Peg(place.try_into().ok()?))
+    }
+
+    /// The peg that `text` means without any names, if the puzzle has that peg.
+    fn usual_peg(&self, text: &str) -> Option<Peg> {
+        Peg::parse(&half_width(text)).ok().filter(|peg| peg.index() < self.0.len())
+    }
+
+    /// The text for a start or a goal, with a peg's number in the place of its name. A text that means
+    /// something without the names keeps that meaning.
+    pub fn resolved(&self, text: &str) -> String {
+        let has_meaning = self.usual_peg(text).is_some()
+            || text.trim().eq_ignore_ascii_case("any")
+            || Position::parse(text).is_ok();
+        match self.peg(text).filter(|_| !has_meaning) {
+            Some(peg) => (peg.index() + 1).to_string(),
+            None => text.into(),
+        }
+    }
+
+    /// The peg that `text` means although it is the name of another one.
+    pub fn overruled(&self, text: &str) -> Option<Peg> {
+        self.usual_peg(text).filter(|&usual| self.peg(text).is_some_and(|named| named != usual))
     }
 
     /// `voice` for a puzzle of so many pegs, which it calls by their `names` if there are any.

@@ -13,7 +13,7 @@ mod text;
 
 pub use board::{Board, Reason};
 pub use disk_set::{Copies, DiskSet, Kind};
-pub use phrases::{Arcs, Objection, Phrase, Title};
+pub use phrases::{Arcs, Instruction, Objection, Phrase, Title};
 pub(crate) use places::{Places, digits, number};
 pub use position::Position;
 pub use priority::Priority;

@@ -36,6 +36,17 @@ messages! {
         Priority { order: Arcs },
     }
 
+    /// The rules of a puzzle in sentences, and their parts.
+    pub enum Instruction {
+        Named { name: String, hub: Peg },
+        Arcs { arcs: Vec<Instruction> },
+        Strategy { order: Arcs },
+        Arc { from: Peg, to: Peg },
+        PricedArc { from: Peg, to: Peg, cost: u32 },
+        EqualSizes,
+        Heights { heights: Vec<u32> },
+    }
+
     /// The rule that a move breaks.
     pub enum Objection {
         NoSuchPeg { pegs: usize },
@@ -74,7 +85,8 @@ impl Worded for Arcs {
                 names.map_or_else(|| arc_name(from, to), |(from, to)| format!("{from}→{to}"));
             if cost == 1 { name } else { format!("{name}={cost}") }
         };
-        excerpt(&self.0.iter().map(arc).collect::<Vec<_>>().join(","))
+        let between = if voice.peg(0).is_some() { ", " } else { "," };
+        excerpt(&self.0.iter().map(arc).collect::<Vec<_>>().join(between))
     }
 }
 
@@ -91,6 +103,27 @@ impl Rules {
 }
 
 impl Puzzle {
+    /// Its rules in sentences. Each after the first begins with the space that it needs.
+    pub fn instructions(&self) -> Vec<Instruction> {
+        let rules = self.rules();
+        let arc = |(from, to, cost)| match rules.has_costs() {
+            true => Instruction::PricedArc { from, to, cost },
+            false => Instruction::Arc { from, to },
+        };
+        let mut sentences = vec![match (self.priority(), rules.name()) {
+            (Some(priority), _) => Instruction::Strategy { order: priority.arcs() },
+            (None, Some(name)) => Instruction::Named { name: name.into(), hub: Peg(1) },
+            (None, None) => Instruction::Arcs { arcs: rules.arcs().map(arc).collect() },
+        }];
+        if !self.disk_set().is_distinct() {
+            sentences.push(Instruction::EqualSizes);
+        }
+        if !rules.heights().is_empty() {
+            sentences.push(Instruction::Heights { heights: rules.heights().into() });
+        }
+        sentences
+    }
+
     /// The puzzle in one phrase.
     pub fn title(&self) -> Title {
         let set = self.disk_set();

@@ -63,8 +63,9 @@ impl ListReport {
             scope: self.scope,
             judged: self.judged,
             headline: self.report.headline(puzzle).into(),
-            fault: fault
-                .map(|fault| Remark::Where { line: Line(fault.line), reason: fault.reason }.into()),
+            fault: fault.map(|fault| {
+                Remark::Where { line: Line(fault.line), objection: fault.objection.clone() }.into()
+            }),
         }
     }
 }
@@ -107,7 +108,6 @@ impl Report {
     /// What else there is to say, one sentence or two at a time.
     pub fn remarks(&self, puzzle: &Puzzle) -> Vec<Remark> {
         let mut remarks = Vec::from_iter(self.error.as_ref().map(|fault| Remark::Rule {
-            reason: fault.reason,
             objection: fault.objection.clone(),
             numbering: fault.step == 1
                 && self.position.sizes() > 1

@@ -62,7 +62,10 @@ pub struct Guide {
     best: Known<Best>,
     /// A plan by formula or from an earlier search, where distances may take a search. On its way no search is needed.
     plan: Option<Plan>,
-    /// Whether the rest of that plan counts as a distance even if the plan is only conjectured.
+    /// What long searches from other positions than the start have found: cheapest plans, and dead ends.
+    other_plans: Vec<Plan>,
+    dead_ends: Vec<Position>,
+    /// Whether the rest of `plan` counts as a distance even if the plan is only conjectured.
     trusts_plan: bool,
     /// Other names for the spare pegs, under which a known solution is still one.
     renamings: Arc<[Vec<Peg>]>,
@@ -72,8 +75,8 @@ pub struct Guide {
 
 impl Guide {
     fn with(puzzle: Puzzle, best: Known<Best>, plan: Option<Plan>) -> Guide {
-        let (renamings, route) = Default::default();
-        Guide { puzzle, best, plan, trusts_plan: false, renamings, route }
+        let (other_plans, dead_ends, renamings, route) = Default::default();
+        Guide { puzzle, best, plan, other_plans, dead_ends, trusts_plan: false, renamings, route }
     }
 
     /// A guide to the cheapest way through `puzzle`, whether or not it has a strategy.
@@ -154,11 +157,35 @@ impl Guide {
         Ok(())
     }
 
-    /// The known plan and the step at which it reaches `position`.
+    /// Proves the best solution and finds the way from `position`, so that neither takes a search again.
+    /// Fails if the budget is not enough for one of them.
+    pub fn search_from(&mut self, position: &Position, budget: &Budget) -> Result<()> {
+        let rest = self.puzzle.resumed(position.clone())?;
+        let is_settled = match &self.best {
+            Known::Is(best) => best.optimality == Optimality::Proved,
+            best => *best == Known::Never,
+        };
+        let whole = if is_settled { Ok(()) } else { self.search(budget) };
+        let is_known = self.on_plan(position, true).is_some() || self.dead_ends.contains(position);
+        if !is_known && (is_settled || rest != self.puzzle) {
+            match rest.best_plan(true, budget) {
+                Err(Error::NoSolution) => self.dead_ends.push(position.clone()),
+                plan => self.other_plans.push(plan?),
+            }
+        }
+        whole
+    }
+
+    /// The plan for the whole puzzle, if the guide has needed one.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    /// A known plan and the step at which it reaches `position`.
     fn on_plan(&self, position: &Position, only_proved: bool) -> Option<(&Plan, UBig)> {
         let good = |plan: &&Plan| !only_proved || plan.count().optimality == Optimality::Proved;
-        let plan = self.plan.as_ref().filter(good)?;
-        Some((plan, plan.locate(position).ok()??))
+        let mut plans = self.other_plans.iter().chain(&self.plan).filter(good);
+        plans.find_map(|plan| Some((plan, plan.locate(position).ok()??)))
     }
 
     /// The cost that is left at `position`, if it lies on a best solution that is known.
@@ -195,6 +222,8 @@ impl Guide {
         let rest = self.puzzle.resumed(position.clone())?;
         if let Some(left) = self.on_known_way(position) {
             return Ok(Known::Is(left));
+        } else if self.dead_ends.contains(position) {
+            return Ok(Known::Never);
         }
         match &self.best {
             Known::Is(best) if rest == self.puzzle && best.optimality == Optimality::Proved => {

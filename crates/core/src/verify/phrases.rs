@@ -3,7 +3,7 @@
 use super::{Scope, Verdict};
 use crate::mistakes::Mistake;
 use crate::pieces::{Colour, Move, Peg};
-use crate::puzzle::{Objection, Phrase, Reason};
+use crate::puzzle::{Objection, Phrase};
 use hanoi_words::{Clauses, Line, messages};
 
 messages! {
@@ -100,9 +100,9 @@ messages! {
 
     /// What a report says after its headline.
     pub enum Remark {
-        Where { line: Line, reason: Reason },
+        Where { line: Line, objection: Objection },
         Quote { line: Line, text: Written },
-        Rule { reason: Reason, objection: Objection, numbering: bool },
+        Rule { objection: Objection, numbering: bool },
         Waste { step: u64, line: Line, played: Move, advice: Advice },
         ToGo { left: Phrase },
         DeadEnd,

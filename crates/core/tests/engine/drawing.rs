@@ -166,11 +166,12 @@ fn the_tree_has_the_calls_of_the_outline_side_by_side_and_marks_the_stack() {
         (scene.depth, scene.skip) = (Some(depth), step.clone());
         let svg = scene.draw(Picture::Tree).unwrap();
         let document = roxmltree::Document::parse(&svg).unwrap();
-        let stack = hanoi_explain::stack(&plan, &step).unwrap().len();
+        let calls = hanoi_explain::Calls::new(&puzzle, &plan);
+        let stack = calls.stack(&step).unwrap().len();
         let hanging = usize::from(stack > depth + 1);
         assert_eq!(
             of_class(&document, "call").count(),
-            hanoi_explain::outline(&plan, depth).unwrap().len() + hanging
+            calls.outline(depth).unwrap().len() + hanging
         );
         assert_eq!(of_class(&document, "marked").count(), stack.min(depth + 1) + hanging);
         let boxes = document.descendants().filter(|node| node.has_tag_name("rect"));
@@ -220,4 +221,42 @@ fn the_graph_as_data_has_exactly_the_legal_moves_and_the_way() {
         assert_eq!(dot.matches("disk=").count(), all("edge").count());
         assert_eq!(dot.matches("step=").count(), plan.moves().count());
     });
+}
+
+#[test]
+fn a_sheet_rings_the_disk_that_has_moved() {
+    for words in ["3", "2 copies=2", "g,r/b/ to=b/r/g heights=3,2,1"] {
+        let svg = drawn(words, Picture::Steps).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        assert_eq!(UBig::from(of_class(&document, "moved").count()), *plan(words).len());
+        for (mark, mv) in of_class(&document, "moved").zip(plan(words).moves()) {
+            let place = mark.last_child().unwrap().attribute("transform");
+            let disk = mark.prev_siblings().find(|disk| disk.attribute("transform") == place);
+            let label = disk.unwrap().last_child().unwrap().text().unwrap();
+            assert!(mv.disk.to_string().ends_with(label), "{words}: {mv}");
+        }
+    }
+}
+
+#[test]
+fn the_key_of_a_worksheet_solves_its_puzzles_on_pages_of_its_own() {
+    let tasks = ["3", "3,1/2/ to=//3,2,1", "8", "4 to=B"].map(|words| (puzzle(words), plan(words)));
+    let pages = hanoi_draw::worksheet(&tasks, hanoi_core::Voice::plain()).unwrap();
+    let key = pages.iter().position(|page| page.contains("Answer key")).unwrap();
+    let (mut disks, mut boxes, mut moves) = (0, 0, Vec::new());
+    for (number, page) in pages.iter().enumerate() {
+        let document = roxmltree::Document::parse(page).unwrap();
+        let [pictured, answered] = ["disk", "move"].map(|class| of_class(&document, class).count());
+        assert_eq!((pictured > 0, answered > 0), (number < key, number >= key));
+        disks += pictured;
+        boxes += if number < key { of_class(&document, "box").count() } else { 0 };
+        moves.extend(of_class(&document, "move").map(|node| node.text().unwrap().to_string()));
+    }
+    assert!(disks == 2 * (3 + 3 + 8 + 4) && boxes > moves.len());
+    for (puzzle, plan) in &tasks {
+        let own: Vec<String> = moves.drain(..plan.moves().count()).collect();
+        let report =
+            puzzle.verify(own.join("\n").as_bytes(), &ReadOptions::default(), &Budget::default());
+        assert_eq!(report.unwrap().verdict, hanoi_core::Verdict::Optimal);
+    }
 }

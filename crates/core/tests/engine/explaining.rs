@@ -1,19 +1,17 @@
 use crate::formulas::value;
 use crate::oracle::*;
 use hanoi_core::{Budget, Language, Layout, Peg, Puzzle, Rules, UBig, Voice};
-use hanoi_explain::{Cell, Entry, Explanation, Point, Purpose, Topic, Way};
+use hanoi_explain::{Calls, Cell, Entry, Explanation, Point, Purpose, Topic, Way};
 use std::cell::RefCell;
 use std::collections::HashMap;
 
 fn explained(puzzle: &Puzzle) -> Explanation {
     let budget = Budget::default();
-    Explanation::new(puzzle, puzzle.solve(&budget).unwrap(), &budget).unwrap()
+    Explanation::new(puzzle, puzzle.solve(&budget).unwrap(), 1, &budget).unwrap()
 }
 
 fn text(puzzle: &Puzzle, explanation: &Explanation, language: Language) -> String {
-    let (outline, voice) =
-        (hanoi_explain::outline(&explanation.plan, 1).unwrap(), Voice::new(language, |_, _| None));
-    explanation.describe(puzzle, &outline, &voice)
+    explanation.describe(puzzle, &Voice::new(language, |_, _| None))
 }
 
 /// The equations of a text, each on one line. They are indented further than its sentences.
@@ -345,10 +343,11 @@ fn numbers_first_fail_where_the_machines_own_do() {
 fn a_stack_narrows_to_its_move_and_an_outline_unfolds_to_all_moves() {
     let mut cases = Cases(13);
     cases.check(100, |choices| {
-        let (_, plan) = choices.solvable();
-        let outline = hanoi_explain::outline(&plan, usize::MAX).unwrap();
+        let (puzzle, plan) = choices.solvable();
+        let calls = Calls::new(&puzzle, &plan);
+        let outline = calls.outline(usize::MAX).unwrap();
         for (step, mv) in (1usize..).map(UBig::from).zip(plan.moves()) {
-            let stack = hanoi_explain::stack(&plan, &step).unwrap();
+            let stack = calls.stack(&step).unwrap();
             assert!(
                 stack.iter().all(|call| call.first <= step && step < &call.first + &call.moves)
             );
@@ -361,8 +360,77 @@ fn a_stack_narrows_to_its_move_and_an_outline_unfolds_to_all_moves() {
                     || outline.iter().any(|call| call.task == Purpose::Rest)
             );
         }
-        assert_eq!(hanoi_explain::stack(&plan, &(plan.len() + 1u8)), None);
+        assert_eq!(calls.stack(&(plan.len() + 1u8)), None);
     });
-    assert_eq!(hanoi_explain::stack(&plan("64"), &UBig::ONE).unwrap().len(), 64);
-    assert!(hanoi_explain::outline(&plan("64"), 64).is_err());
+    let tall = plan("64");
+    let calls = Calls::new(&puzzle("64"), &tall);
+    assert_eq!(calls.stack(&UBig::ONE).unwrap().len(), 64);
+    assert!(calls.outline(64).is_err());
+}
+
+fn topics(puzzle: &Puzzle) -> Vec<&'static str> {
+    explained(puzzle).sections.iter().map(|section| section.topic.name()).collect()
+}
+
+#[test]
+fn the_idea_comes_first_and_no_section_is_idle() {
+    let classic = Topic::NAMES.into_iter().filter(|&name| name != "table");
+    assert_eq!(topics(&puzzle("3")), Vec::from_iter(classic));
+    let scattered = topics(&puzzle("3,1/2/"));
+    assert!(scattered[0] == "idea" && !scattered.contains(&"overflow"), "{scattered:?}");
+    for words in ["3 rules=adjacent", "3,1/2/", "3 pegs=4", "3 priority=AB,BA,CA,BC,CB,AC"] {
+        assert!(!topics(&puzzle(words)).contains(&"binary"), "{words}");
+    }
+}
+
+#[test]
+fn a_simple_count_takes_the_short_way_and_every_formula_is_proved() {
+    let arcs = |set: u32| all_arcs(3).enumerate().filter(move |(bit, _)| set >> bit & 1 == 1);
+    let rules = (0..64).map(|set| Rules::new(3, arcs(set).map(|(_, (a, b))| (a, b, 1))).unwrap());
+    let tower = |rules| Puzzle::new(rules, 4, Layout::Tower(Peg(0)), Some(Layout::Tower(Peg(1))));
+    let towers = rules.filter(Rules::is_connected).map(|rules| tower(rules).unwrap());
+    let mut simple = 0;
+    for puzzle in towers.chain(orders().map(|order| puzzle(&format!("4 priority={order}")))) {
+        let explanation = explained(&puzzle);
+        let values = &explanation.law.as_ref().unwrap().values;
+        let has_ratio = |ratio: i64| {
+            let rest = |two: &[u64]| two[1] as i64 - ratio * two[0] as i64;
+            values.windows(2).all(|two| rest(two) == rest(values))
+        };
+        let is_simple = has_ratio(2) || has_ratio(3);
+        let said = text(&puzzle, &explanation, Language::English);
+        assert_eq!(said.contains("characteristic"), !is_simple, "{said}");
+        assert_eq!(said.contains("by induction:"), said.contains("to a formula:"), "{said}");
+        simple += u32::from(is_simple);
+    }
+    assert_eq!(simple, 12);
+}
+
+#[test]
+fn the_rules_without_recursion_give_the_solution() {
+    for words in ["4", "5", "4 from=C to=B", "5 priority=AB,BC,CA,BA,CB,AC"] {
+        let explanation = explained(&puzzle(words));
+        let [Entry::Sentence(Point::RoundAndRound { one, two, three }), .., Entry::Table(rows)] =
+            entries(&explanation, Topic::Rule)
+        else {
+            panic!()
+        };
+        let (circle, mut places) =
+            ([*one, *two, *three], explanation.plan.start().places().to_vec());
+        for (step, mv) in (1usize..).zip(explanation.plan.moves()) {
+            let others = all_arcs(3).filter(|&(from, to)| movable(&places, from, to) > Some(0));
+            let wanted = match step % 2 {
+                1 => vec![(circle[step / 2 % 3], circle[(step / 2 + 1) % 3])],
+                _ => others.collect(),
+            };
+            assert_eq!(wanted, [(mv.from, mv.to)], "{words}");
+            places[index(mv.disk)] = mv.to;
+            if let Some([_, Cell::Digits { digits }, Cell::OneDisk { disk }]) =
+                rows.get(step).map(|row| &row[..])
+            {
+                assert_eq!(usize::from_str_radix(digits, 2), Ok(step));
+                assert_eq!(disk.size as usize, digits.len() - digits.rfind('1').unwrap());
+            }
+        }
+    }
 }

@@ -16,6 +16,7 @@ mod layers;
 mod oracle;
 mod plans;
 mod positions;
+mod programs;
 mod reading;
 mod refusing;
 mod responses;

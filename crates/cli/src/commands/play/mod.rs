@@ -95,7 +95,8 @@ fn action_of(key: KeyCode, session: &Session, screen: &mut Screen) -> Option<Con
 impl Args {
     pub fn run(self) -> Result<Exit> {
         self.read.check_used(self.replay.as_deref())?;
-        let (puzzle, allowance) = self.puzzle.open(self.replay.as_deref())?;
+        let (puzzle, allowance) =
+            self.puzzle.open_named(self.replay.as_deref(), self.read.names()?.as_ref())?;
         ensure!(stdin().is_terminal() && stdout().is_terminal(), Complaint::NoTerminal);
         let attempt = self
             .replay

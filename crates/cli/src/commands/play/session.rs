@@ -56,7 +56,7 @@ pub struct Session {
 /// A message with its tone.
 fn said(message: Play) -> (Tone, Shared) {
     let tone = match message {
-        Play::Solved { .. } | Play::SolvedBest { .. } => Tone::Good,
+        Play::Solved { .. } | Play::SolvedBest { .. } | Play::SolvedWorse { .. } => Tone::Good,
         Play::Empty { .. }
         | Play::NotAllowed { .. }
         | Play::Illegal { .. }
@@ -286,7 +286,9 @@ pub mod tests {
         );
         assert!(after(session, "AB<<<>").starts_with("2//1 | Moves 1"));
         assert!(after(session, "CB>").ends_with("There is nothing to redo."));
-        assert!(after(session, "ACBC").ends_with("Solved in 4 moves."));
+        assert!(
+            after(session, "ACBC").ends_with("Solved in 4 moves. The best solution takes 3 moves.")
+        );
         assert!(after(session, "0ABACBC").ends_with("the best possible!"));
     }
 

@@ -13,7 +13,7 @@ mod size;
 mod subject;
 
 use super::Exit;
-use crate::args::{ReadArgs, RulesArgs, SearchArgs};
+use crate::args::{ReadArgs, RulesArgs, SearchArgs, with_names};
 use crate::error::{Result, ensure};
 use crate::input::Files;
 use crate::output::{self, check_target, note, print};
@@ -83,13 +83,14 @@ impl Args {
         let sizes = given.transpose()?.unwrap_or(1..=usual);
         let most = limits::PLAN_DISKS;
         ensure!(*sizes.end() <= most, Complaint::ManySizes { most });
-        let (puzzle, _) = Puzzle::parse_range(&Spec {
+        let spec = Spec {
             start: format!("{}..{}", sizes.start(), sizes.end()),
             from: self.from.clone(),
             to: self.to.clone(),
             priority: self.priority.clone(),
             ..self.rules.spec()
-        })?;
+        };
+        let (puzzle, _) = Puzzle::parse_range(&with_names(spec, self.read.names()?.as_ref()))?;
         Ok((puzzle, *sizes.start()))
     }
 

@@ -1,17 +1,24 @@
-//! Long work shows its progress on a terminal.
+//! What only a terminal is shown: the progress of long work, and moves in the user's language.
 
 use crate::*;
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 use rustix::termios::{Winsize, tcsetwinsize};
 use std::io::{BufRead, Read};
+use std::os::fd::OwnedFd;
 
-/// Whether `word` appears on a terminal before a minute has passed. The command is then ended.
-fn shows(line: &str, word: &str) -> bool {
+/// The screen of a new terminal, and the end that a program writes to.
+fn terminal() -> (OwnedFd, OwnedFd) {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let screen = openpt(flags).unwrap();
     unlockpt(&screen).unwrap();
     tcsetwinsize(&screen, Winsize { ws_row: 24, ws_col: 100, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
     let terminal = ioctl_tiocgptpeer(&screen, flags).unwrap();
+    (screen, terminal)
+}
+
+/// Whether `word` appears on a terminal before a minute has passed. The command is then ended.
+fn shows(line: &str, word: &str) -> bool {
+    let (screen, terminal) = terminal();
     let mut child =
         command(line).env("TERM", "xterm").stdout(Stdio::null()).stderr(terminal).spawn().unwrap();
     let ((sender, found), word) = (std::sync::mpsc::channel(), word.to_string());
@@ -50,5 +57,28 @@ fn a_long_search_says_so_also_into_a_pipe() {
         child.kill().unwrap();
         child.wait().unwrap();
         assert!(said.contains("this is a long search"), "{line}: {said}");
+    }
+}
+
+#[test]
+fn moves_are_in_the_users_language_only_on_a_terminal() {
+    let shown = |line: &str| {
+        let (screen, terminal) = terminal();
+        assert!(command(line).stdout(terminal).status().unwrap().success());
+        let bytes = std::io::BufReader::new(std::fs::File::from(screen)).bytes();
+        String::from_utf8(bytes.map_while(Result::ok).collect()).unwrap().replace('\r', "")
+    };
+    let moves = shown("solve 3 --lang zh");
+    assert!(moves.starts_with("把 1 号盘从 A 移到 C\n把 2 号盘从 A 移到 B\n"), "{moves}");
+    assert!(
+        fed("verify 3 --json", &moves).json()["read_as"]
+            .as_str()
+            .unwrap()
+            .contains("with disk numbers")
+    );
+    assert_eq!(shown("at 3 4 --lang zh"), "把 3 号盘从 A 移到 C\n/2,1/3\n");
+    assert_eq!(shown("solve 1 --lang zh --notation arrow"), "A->C\n");
+    for line in ["solve 3", "at 3 4"] {
+        assert_eq!(hanoi(&format!("{line} --lang zh")).out, shown(line));
     }
 }
