@@ -19,11 +19,11 @@ inEachBrowser((open) => {
     const page = await open(t, `${drawn("3")}#start=1&tab=play&line=A-B.B-C`);
     await says(page, "#caption", "Solved in 2 moves. The best solution takes 1 move.");
     await page.evaluate((hash) => (location.hash = hash), `start=26&${SEARCHED}&tab=play&search=yes`);
-    for (const words of ["Searching", "cancelled"]) {
-      await says(page, "#caption", words);
-      assert.deepEqual([await text(page, "#score"), await isShown(page, "#finish")], ["", false]);
-      if (words === "Searching") await page.click("#cancel");
-    }
+    await says(page, "#caption", "Searching");
+    assert.deepEqual([await text(page, "#score"), await isShown(page, "#finish")], ["", false]);
+    await page.click("#cancel");
+    await says(page, "#score", "Moves 0");
+    assert.equal(await isShown(page, "#finish"), false);
   });
 
   test("a long search is made once, and one that fails says so and can be asked for again", async (t) => {
@@ -43,6 +43,32 @@ inEachBrowser((open) => {
     await says(crowded, "#problem", "The longer search has failed");
     await says(crowded, "#score", "Best unknown");
     assert.ok(await isShown(crowded, "#search"));
+  });
+
+  test("a reload keeps a text that was not checked, and a game that Back has left", async (t) => {
+    const page = await open(t, `${drawn("3")}#start=2&tab=check&text=A-B,A-C,B-C`);
+    await says(page, "#report", "optimal");
+    await page.type("#text", ",C-A");
+    assert.ok(await isShown(page, "#text-changed"));
+    const typed = await value(page, "#text");
+    await goTo(page, "play");
+    await page.keyboard.type("ab");
+    await says(page, "#score", "Moves 1");
+    await page.goBack();
+    await settled(page);
+    await page.reload();
+    await says(page, "#report", "optimal");
+    assert.deepEqual([await value(page, "#text"), await isShown(page, "#text-changed")], [typed, true]);
+    await goTo(page, "play");
+    await says(page, "#score", "Moves 1");
+  });
+
+  test("one's own costs come back after other rules were passed", async (t) => {
+    const page = await open(t, `${drawn("3")}#start=3&rules=AB=5,BA,AC,CA,BC,CB&tab=choose`);
+    await page.select("#kind", "cyclic");
+    await says(page, "#remark", "has also changed");
+    await page.select("#kind", "own");
+    await says(page, "#rules", "5");
   });
 
   test("neither Back nor another puzzle loses a game", async (t) => {

@@ -204,8 +204,10 @@ inEachBrowser((open, name) => {
     const page = await open(t, `${drawn("3")}#start=26&rules=AB=2,BA,BC,CB,CD,DC&tab=play&line=A-B&search=yes`, { isSearching: true });
     await says(page, "#caption", "Searching: distance");
     await page.click("#cancel");
-    await page.click("#retry");
+    await says(page, "#problem", "cancelled");
     await says(page, "#score", "Moves 1");
+    await page.keyboard.type("bc");
+    await says(page, "#score", "Moves 2");
   });
 
   test("quick edits all count, and a raised disk can be dragged", async (t) => {

@@ -37,7 +37,7 @@ messages! {
     pub enum Sheet {
         Title,
         Pupil,
-        Task { priced: bool },
+        Task { priced: bool, from: Peg, to: Peg },
         Start { number: usize },
         Goal,
         Key,

@@ -140,7 +140,8 @@ pub fn worksheet(tasks: &[(Puzzle, Plan)], voice: &Voice) -> Result<Vec<String>>
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
     if let Some((puzzle, _)) = tasks.last() {
         let rules: String = puzzle.instructions().iter().map(|part| said(part, voice)).collect();
-        let task = Sheet::Task { priced: puzzle.rules().has_costs() };
+        let (from, to, _) = puzzle.rules().arcs().next().unwrap_or_default();
+        let task = Sheet::Task { priced: puzzle.rules().has_costs(), from, to };
         let paragraphs = [said(&Sheet::Pupil, voice), rules, said(&task, voice)];
         questions.push(heading(Sheet::Title, &paragraphs, voice));
         answers.push(heading(Sheet::Key, &[said(&Sheet::OtherAnswers, voice)], voice));

@@ -35,10 +35,9 @@ pub(super) fn entries(puzzle: &Puzzle, plan: &Plan) -> Vec<Entry> {
             Cell::OneDisk { disk: Disk::plain(played.disk.size) },
         ]);
     }
-    vec![
-        Point::RoundAndRound { one, two, three }.into(),
-        Point::Parity { odd: plan.start().disks() % 2 == 1 }.into(),
-        Point::Binary.into(),
-        Entry::Table(rows),
-    ]
+    // A strategy fixes the way of disk 1, and it is the goal that changes with the number of disks.
+    let parity =
+        puzzle.priority().is_none().then(|| Point::Parity { odd: plan.start().disks() % 2 == 1 });
+    let points = [Some(Point::RoundAndRound { one, two, three }), parity, Some(Point::Binary)];
+    points.into_iter().flatten().map(Entry::from).chain([Entry::Table(rows)]).collect()
 }

@@ -115,7 +115,9 @@ impl Story {
                 against_shortest(puzzle, plan, budget)?
             }
             Method::ThreePegs => {
-                steps.push(Section::new(Topic::Steps, steps::of_cheapest(job, plan, budget)?));
+                let mut reasons = steps::of_goals(puzzle, plan, budget)?;
+                reasons.extend(steps::of_cheapest(job, plan, budget)?);
+                steps.push(Section::new(Topic::Steps, reasons));
                 Point::ThreePegs { priced }
             }
             Method::FrameStewart => {

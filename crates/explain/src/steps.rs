@@ -4,7 +4,7 @@ use super::{Entry, Equation, Expr, Point, is_short};
 use dashu_int::UBig;
 use hanoi_core::parts::Step;
 use hanoi_core::{
-    Arcs, Budget, Disk, Error, Job, Layout, Move, Peg, Plan, Priority, Puzzle, Result,
+    Arcs, Budget, Disk, Error, Goal, Job, Layout, Move, Peg, Plan, Priority, Puzzle, Result,
 };
 
 /// The steps of the whole solution.
@@ -79,6 +79,24 @@ pub(super) fn idea(job: &Job, plan: &Plan) -> Vec<Entry> {
         points.extend((job.rules.pegs() == 3 && job.is_simple()).then_some(Point::Recursion));
     }
     points.into_iter().map(Entry::from).collect()
+}
+
+/// What each goal takes, if the tower may end on one of several pegs.
+pub(super) fn of_goals(puzzle: &Puzzle, plan: &Plan, budget: &Budget) -> Result<Vec<Entry>> {
+    let (&Goal::AnyTower { except }, Some(chosen)) = (puzzle.goal(), plan.count().goal) else {
+        return Ok(Vec::new());
+    };
+    let mut points = Vec::new();
+    for peg in Peg::all(puzzle.pegs()).filter(|&peg| Some(peg) != except) {
+        let (rules, goal) = (puzzle.rules(), Layout::Tower(peg));
+        match Puzzle::from_position(rules.clone(), plan.start().clone(), Some(goal))?.count(budget)
+        {
+            Err(Error::NoSolution) => points.push(Point::NoWayTo { peg }),
+            count => points.push(Point::GoalTakes { peg, total: rules.amount(count?.cost) }),
+        }
+    }
+    points.push(Point::ChosenGoal { peg: chosen });
+    Ok(points.into_iter().map(Entry::from).collect())
 }
 
 /// The reasons for the top of a cheapest solution.

@@ -169,7 +169,12 @@ impl Change {
         let after = new.puzzle()?;
         let new = new.following(&after);
         let mut aspects = choices::undone((&old, &before), (&new, &after));
-        aspects.retain(|aspect| !self.is_about(aspect));
+        // Rules with a name are chosen again in one step, but a table of costs would have to be typed again.
+        let loses_costs = before.rules().name().is_none() && after.rules().name().is_some();
+        let is_lost = |aspect: &Aspect| {
+            matches!((self, aspect), (Change::Rules { .. }, Aspect::Rules)) && loses_costs
+        };
+        aspects.retain(|aspect| !self.is_about(aspect) || is_lost(aspect));
         let remark = match new.rules_name(&after) == after.rules().name() {
             _ if !aspects.is_empty() => Some(Narration::AlsoChanged { aspects }),
             false if (&old.rules, &old.pegs) != (&new.rules, &new.pegs) => {
@@ -212,6 +217,7 @@ impl Change {
                     ..Setup::default()
                 }
             }
+            Change::Rules { text } if text == "own" => old,
             Change::Rules { text } => Setup { rules: text, priority: String::new(), ..old },
             Change::Cost { from, to, text } => {
                 let (from, to) = (Peg(from), Peg(to));

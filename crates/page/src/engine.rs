@@ -297,6 +297,8 @@ impl Engine {
 
     fn ask(&mut self, question: Question, budget: &Budget) -> Result<Value> {
         let voice = &self.voice()?;
+        // A short search soon ends by itself. It shows no progress, so nobody cancels it and a move with it.
+        let short = &Budget { hook: None, ..budget.optional() };
         match question {
             Question::Words { lang } => {
                 self.language = Language::of_tag(&lang).unwrap_or_default();
@@ -316,10 +318,10 @@ impl Engine {
                 Ok(json!({"setup": setup, "words": remark.words(voice), "undoable": undoable}))
             }
             Question::Play { record, action } => {
-                play::turn(record.played_on(self.game(budget)?), action, voice, &budget.optional())
+                play::turn(record.played_on(self.game(short)?), action, voice, short)
             }
             Question::Standing { record } => {
-                play::standing(&record.played_on(self.game(budget)?), voice, &budget.optional())
+                play::standing(&record.played_on(self.game(short)?), voice, short)
             }
             Question::Search { record } => self.search(&record, budget),
             Question::Count => Ok(json!({"summary": self.count(budget)?.words(voice)})),

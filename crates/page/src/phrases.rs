@@ -90,6 +90,7 @@ messages! {
         OwnWay,
         Paste,
         PasteFirst,
+        TextChanged,
         DoCheck,
         Reading,
         FirstPeg,

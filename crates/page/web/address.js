@@ -32,6 +32,9 @@ export const state = { ...EMPTY };
 /** @type {Map<string, {line: string, made: string}>} The latest game of each puzzle, which neither Back nor a choice may lose. */
 const games = new Map();
 
+/** @type {{text?: string}} What has been typed for Check and not yet checked. The history keeps it. */
+export const draft = { text: history.state?.draft };
+
 let spent = 0;
 let isBehind = false;
 
@@ -65,7 +68,7 @@ function write(how) {
   const text = isCarried || isTextLeftOut() ? "" : state.text;
   const hasTowers = Object.entries(state).some(([key, value]) => value && key in TOWERS);
   const given = Object.entries({ v: hasTowers ? "2" : "1", ...state, text, carried: isCarried ? "yes" : "" }).filter(([, value]) => value);
-  history[how]({ text: isTextLeftOut() ? state.text : "" }, "", `#${new URLSearchParams(given)}`);
+  history[how]({ text: isTextLeftOut() ? state.text : "", draft: draft.text }, "", `#${new URLSearchParams(given)}`);
   isBehind = false;
 }
 

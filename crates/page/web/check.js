@@ -1,6 +1,6 @@
 // Checks a pasted text, and steps through its moves.
 
-import { advance, isTextLeftOut, state } from "address";
+import { advance, draft, isTextLeftOut, state, update } from "address";
 import { say } from "board";
 import { carried, element, label, make, onClick, typed } from "dom";
 import { ask } from "engine";
@@ -31,18 +31,25 @@ function offer(id, step) {
   Object.assign(typed(id, HTMLButtonElement), { hidden: step === null, value: String(step) });
 }
 
+/** @returns {void} A verdict is marked as old while the field has another text than the one that it is about. */
+function showIfChanged() {
+  element("report").classList.toggle("changed", draft.text !== undefined);
+  element("text-changed").hidden = draft.text === undefined || state.text === "";
+}
+
 /** @type {Part} */
 export const check = {
   async enter() {
-    // What has been typed and not yet checked stays, unless the state has another text.
     if (state.text !== filled.kept) text.value = state.text;
     if (state.text !== filled.kept || isNew) filled = { shown: text.value, kept: state.text };
+    if (draft.text !== undefined) text.value = draft.text;
     [notation.value, template.value, firstPeg.value, ignoreDisks.checked] = [state.notation, state.template, state.firstPeg, state.ignoreDisks !== ""];
     element("too-long").hidden = !isTextLeftOut();
     if (state.text.trim() === "") return say([label("PasteFirst")], "plain");
     const search = await searchIfAsked();
     const report = await ask("check", { attempt: state, search });
     element("report").className = TONES[report.verdict] ?? "";
+    showIfChanged();
     element("report").replaceChildren(...[report.headline, ...report.remarks].map((line) => make("p", {}, line)));
     element("search").hidden = !report.unknown;
     if (search && report.unknown) complain(label("StillUnknown"));
@@ -65,11 +72,17 @@ function submit() {
   // A notation that the command was given belongs to the text that it was given.
   const isCarried = state.text === carried.state.text && wording.notation === carried.state.notation && wording.template === carried.state.template;
   const own = text.value === filled.shown ? {} : { text: text.value, until: "", ...(isCarried ? { notation: "", template: "" } : {}) };
+  draft.text = undefined;
   advance({ ...wording, ...own, spot: "", firstPeg: firstPeg.value, ignoreDisks: ignoreDisks.checked ? "yes" : "" });
   isNew = true;
   showAnew();
 }
 
 onClick("do-check", submit);
+text.addEventListener("input", () => {
+  draft.text = text.value === filled.shown ? undefined : text.value;
+  update({});
+  showIfChanged();
+});
 for (const option of [notation, template, firstPeg, ignoreDisks]) option.addEventListener("change", submit);
 for (const id of ["to-waste", "to-fault"]) onClick(id, () => jump(() => typed(id, HTMLButtonElement).value));

@@ -8,6 +8,9 @@ export class Refusal extends Error {}
 /** The engine has stopped, or could not start. */
 export class Stopped extends Error {}
 
+/** The user has cancelled the search for the answer. */
+export class Cancelled extends Error {}
+
 /** The page has gone on to something else, so the answer is no longer wanted. */
 export class Outdated extends Error {}
 
@@ -91,6 +94,11 @@ export async function ask(kind, details) {
   // A change to the puzzle counts, whatever is shown by now.
   if (asked !== round && kind !== "edit") throw new Outdated();
   return answer;
+}
+
+/** @returns {void} Stops the search that is going on. */
+export function cancel() {
+  if (isSearching) end(new Cancelled());
 }
 
 /** @returns {void} Drops every answer that is still to come, and stops any search for one. */

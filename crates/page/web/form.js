@@ -60,6 +60,9 @@ export function fill(given) {
 export function showForm(setting) {
   values = new Map();
   element("disks-label").textContent = label(setting.hasCopies ? "Sizes" : "Disks");
+  // One's own rules can be chosen again for as long as the series of choices that left them goes on.
+  const isInSeries = series?.source === field("kind") && series.after === JSON.stringify(setupOf(state));
+  if (!isInSeries) field("own-rules").disabled = setting.kind !== "own";
   fill({ named: setting.named, "heights-text": state.heights, disks: setting.disks, "peg-count": state.pegs, kind: setting.kind, "start-text": state.start, "goal-text": state.to, "rules-text": state.rules, "names-text": state.names, "check-names": state.names });
 }
 

@@ -5,7 +5,7 @@ import { say, setUp } from "board";
 import { check } from "check";
 import { choose } from "choose";
 import { carried, clearAnswers, element, label, onClick, setLabels } from "dom";
-import { Refusal, ask, forget, searches } from "engine";
+import { Refusal, ask, cancel, forget, searches } from "engine";
 import { remark, showForm } from "form";
 import { giveTo } from "hands";
 import { play } from "play";
@@ -103,6 +103,8 @@ function start() {
 changes.addEventListener("change", start);
 addEventListener("popstate", () => {
   isKnown = read();
+  // The game may have gone on since this entry was written, and a reload reads only the entry.
+  if (history.state) update({});
   remark("");
   start();
 });
@@ -113,16 +115,9 @@ searches.addEventListener("progress", (event) => {
   element("app").ariaBusy = null;
   if (words !== null) say([words], "plain");
 });
-onClick("cancel", () => {
-  forget();
-  giveTo(null);
-  current = undefined;
-  update({ search: "" });
-  fail(label("Cancelled"), true);
-  element("retry").focus();
-});
+onClick("cancel", cancel);
 // These buttons vanish when they are pressed, so the focus needs another place.
-for (const id of ["retry", "search", "again", "larger"]) onClick(id, () => element("board").focus());
+for (const id of ["cancel", "retry", "search", "again", "larger"]) onClick(id, () => element("board").focus());
 onClick("retry", showAnew);
 onClick("search", () => {
   update({ search: "yes" });

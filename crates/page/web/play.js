@@ -95,6 +95,8 @@ export const play = {
   async enter(given) {
     element("larger").hidden = !given.canGrow;
     element("own-keys").textContent = given.keysText;
+    // The game stays in sight while the search goes on.
+    if (state.search !== "") await take({ what: "show" }, {});
     await searchIfAsked();
     await showStanding(await take({ what: "show" }, {}));
     giveTo(playing);

@@ -1,8 +1,8 @@
 // The long search that a player asks for. The engine keeps what it finds.
 
 import { state, update } from "address";
-import { Refusal, ask } from "engine";
-import { complain } from "tasks";
+import { Cancelled, Refusal, ask } from "engine";
+import { complain, wordsFor } from "tasks";
 
 /** @returns {Promise<boolean>} Makes the search if one is asked for, and says whether it has succeeded. */
 export async function searchIfAsked() {
@@ -11,8 +11,8 @@ export async function searchIfAsked() {
   const hasSucceeded = await ask("search", { record }).then(
     () => true,
     (error) => {
-      if (!(error instanceof Refusal)) throw error;
-      complain(error.message);
+      if (!(error instanceof Refusal || error instanceof Cancelled)) throw error;
+      complain(wordsFor(error) ?? "");
       return false;
     },
   );

@@ -1,7 +1,7 @@
 // Runs the page's work one piece after another, and shows what goes wrong in it.
 
 import { element, label } from "dom";
-import { Outdated, Refusal, Stopped, round } from "engine";
+import { Cancelled, Outdated, Refusal, Stopped, round } from "engine";
 
 /** Asks for the whole page to be shown again, after its state has changed. */
 export const changes = new EventTarget();
@@ -15,6 +15,7 @@ let queue = Promise.resolve();
 export function wordsFor(error) {
   if (error instanceof Outdated) return null;
   if (error instanceof Refusal) return error.message;
+  if (error instanceof Cancelled) return label("Cancelled");
   if (error instanceof Stopped) return label("Stopped");
   throw error;
 }

@@ -67,6 +67,9 @@ Point-Closed = The other route of disk { $disk } is closed, because the smaller 
 Point-Choice = Disk { $disk } has two routes from { $from } to { $to }. Visiting a peg twice would only add moves.
 Point-Direct = If it goes directly, the puzzle takes { $total }.
 Point-Detour = If it goes through { $via }, the puzzle takes { $total }.
+Point-GoalTakes = If the tower ends on { $peg }, the puzzle takes { $total }.
+Point-NoWayTo = The tower cannot get to { $peg }.
+Point-ChosenGoal = So no goal is better than { $peg }. All that follows is about this goal, although another one may be better for another number of disks.
 Point-DirectWins = The direct route is { $priced ->
     [true] cheaper
    *[false] shorter

@@ -36,7 +36,7 @@ Sheet-Pupil = Name: ______________________________     Date: ________________
 Sheet-Task = Get from the start to the goal { $priced ->
     [true] at the least cost
    *[false] in the fewest moves
-}. Write one move in each box, like A→C. You may not need all the boxes.
+}. Write one move in each box, like { $from }→{ $to }. You may not need all the boxes.
 Sheet-Start = Puzzle { $number }: start
 Sheet-Goal = Goal
 Sheet-Key = Answer key

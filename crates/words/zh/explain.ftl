@@ -67,6 +67,9 @@ Point-Closed = { $disk } 号盘的另一条路线走不通，因为较小的盘�
 Point-Choice = { $disk } 号盘从 { $from } 到 { $to } 有两条路线（回到走过的柱子只会多走）。
 Point-Direct = 直接移过去，合计 { $total }。
 Point-Detour = 经过 { $via }，合计 { $total }。
+Point-GoalTakes = 如果整座塔最后停在 { $peg }，合计 { $total }。
+Point-NoWayTo = 整座塔到不了 { $peg }。
+Point-ChosenGoal = 所以没有比 { $peg } 更好的目标。下面只讨论这个目标；盘子数不同时，别的目标可能更好。
 Point-DirectWins = 直接移过去{ $priced ->
     [true] 代价更小
    *[false] 步数更少
