@@ -9,35 +9,42 @@ use hanoi_words::{Shared, Worded};
 use std::fmt::Display;
 use std::io::Write;
 
+/// The answers to cases under this number are kept. Together they take at most a few tens of megabytes.
+const MOST_REPEATED: u64 = 1 << 14;
+
 /// Text read word by word, with the line of the last word.
 #[derive(Clone)]
 pub(crate) struct Tokens<'a> {
     rest: &'a str,
     pub line: usize,
-    is_blank: fn(char) -> bool,
+    /// Whether only the four blanks of testlib part the words, and not all white space.
+    is_output: bool,
 }
 
 impl<'a> Iterator for Tokens<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let start = self.rest.find(|c: char| !(self.is_blank)(c))?;
-        let (space, rest) = self.rest.split_at(start);
-        self.line += space.matches('\n').count();
+        let (space, rest) = self.rest.split_at(self.rest.find(|c| !self.is_blank(c))?);
+        self.line += space.bytes().filter(|&byte| byte == b'\n').count();
         let word;
-        (word, self.rest) = rest.split_at(rest.find(self.is_blank).unwrap_or(rest.len()));
+        (word, self.rest) = rest.split_at(rest.find(|c| self.is_blank(c)).unwrap_or(rest.len()));
         Some(word)
     }
 }
 
 impl<'a> Tokens<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Tokens { rest: text, line: 1, is_blank: char::is_whitespace }
+        Tokens { rest: text, line: 1, is_output: false }
+    }
+
+    fn is_blank(&self, c: char) -> bool {
+        matches!(c, ' ' | '\t' | '\r' | '\n') || !self.is_output && c.is_whitespace()
     }
 
     /// The words of an output. As in testlib, only four characters part them.
     pub(crate) fn of_output(text: &'a str) -> Self {
-        Tokens { is_blank: |c| matches!(c, ' ' | '\t' | '\r' | '\n'), ..Tokens::new(text) }
+        Tokens { is_output: true, ..Tokens::new(text) }
     }
 
     pub(crate) fn peek(&self) -> Option<&'a str> {
@@ -92,7 +99,7 @@ impl<'a> Tokens<'a> {
         if !closing.is_empty() && self.clone().take(closing.len()).eq(closing.iter().copied()) {
             self.rest = "";
         }
-        self.peek().is_some()
+        self.rest.contains(|c| !self.is_blank(c))
     }
 
     pub(crate) fn end(&mut self) -> Result<()> {
@@ -157,6 +164,8 @@ pub(crate) struct Session<'a> {
     /// The bytes that the output has room for.
     room: Option<u64>,
     pub budget: &'a Budget<'a>,
+    /// The lines that [`print_once`](Session::print_once) has worked out, by their case.
+    lines: Vec<Option<String>>,
 }
 
 impl<'a> Session<'a> {
@@ -166,7 +175,7 @@ impl<'a> Session<'a> {
         room: Option<u64>,
         budget: &'a Budget,
     ) -> Self {
-        Session { input: Tokens::new(input), output, room, budget }
+        Session { input: Tokens::new(input), output, room, budget, lines: Vec::new() }
     }
 
     /// Runs `answer`, which has to read the whole input.
@@ -201,7 +210,7 @@ impl<'a> Session<'a> {
     }
 
     pub(crate) fn cost(&self, puzzle: &Puzzle) -> Result<UBig> {
-        Ok(self.input.engine(puzzle.count(self.budget))?.cost)
+        self.cost_mod(puzzle, None)
     }
 
     pub(crate) fn plan(&self, puzzle: &Puzzle) -> Result<Plan> {
@@ -212,11 +221,33 @@ impl<'a> Session<'a> {
         Ok(writeln!(self.output, "{line}")?)
     }
 
-    /// Prints the least cost of a puzzle, reduced if there is a `modulus`.
-    pub(crate) fn print_cost(&mut self, puzzle: &Puzzle, modulus: Option<u64>) -> Result<()> {
+    /// Prints the answer to a case that is only this `number`. Long inputs repeat few such cases, so
+    /// `answer` is asked once for each. All the cases of an input have to ask the same question.
+    pub(crate) fn print_once(
+        &mut self,
+        number: u64,
+        answer: impl FnOnce(&Self) -> Result<UBig>,
+    ) -> Result<()> {
+        if number >= MOST_REPEATED {
+            return self.print(answer(self)?);
+        }
+        let at = number as usize;
+        if self.lines.get(at).is_none_or(Option::is_none) {
+            self.lines.resize(self.lines.len().max(at + 1), None);
+            self.lines[at] = Some(format!("{}\n", answer(self)?));
+        }
+        Ok(self.output.write_all(self.lines[at].as_deref().unwrap_or_default().as_bytes())?)
+    }
+
+    /// The least cost of a puzzle, reduced if there is a `modulus`.
+    pub(crate) fn cost_mod(&self, puzzle: &Puzzle, modulus: Option<u64>) -> Result<UBig> {
         let count =
             modulus.map_or_else(|| puzzle.count(self.budget), |m| puzzle.count_mod(m, self.budget));
-        self.print(self.input.engine(count)?.cost)
+        Ok(self.input.engine(count)?.cost)
+    }
+
+    pub(crate) fn print_cost(&mut self, puzzle: &Puzzle, modulus: Option<u64>) -> Result<()> {
+        self.print(self.cost_mod(puzzle, modulus)?)
     }
 
     /// The moves of `plan` as text, if the output has room for them.

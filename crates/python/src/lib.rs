@@ -1,8 +1,9 @@
-//! The native part of the Python package: conversions only. Records cross as JSON, and numbers of
+//! The native part of the Python package: conversions only. Reports cross as JSON, and numbers of
 //! any size as decimal text.
 
 mod calls;
 mod game;
+mod json;
 mod tasks;
 
 use calls::{Allowance, Reading, exception, read_options, run, to_json};
@@ -10,6 +11,8 @@ use hanoi_core::{Counting, Disk, Move, Plan, Position, Spec, Timeline, UBig, par
 use hanoi_draw::{Picture, Scene};
 use hanoi_tasks::Question;
 use pyo3::prelude::*;
+use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
 use std::sync::{Arc, OnceLock};
 
 /// A disk as Python has it: its size, or with a colour a text like `"2r"`.
@@ -132,10 +135,12 @@ impl Engine {
         })
     }
 
-    fn moves(&self, py: Python, skip: &str) -> PyResult<Moves> {
-        self.with_plan(py, |plan| {
-            Ok(Moves(hanoi_core::Moves::after(plan.clone(), &parse_number(skip, "skip")?)))
-        })
+    /// The moves after the first `skip`, each as the class `record` makes it.
+    fn moves(&self, py: Python, skip: &str, record: Py<PyAny>) -> PyResult<Moves> {
+        let moves = self.with_plan(py, |plan| {
+            Ok(hanoi_core::Moves::after(plan.clone(), &parse_number(skip, "skip")?))
+        })?;
+        Ok(Moves { moves, record, made: FxHashMap::default() })
     }
 
     fn at(&self, py: Python, step: &str) -> PyResult<String> {
@@ -192,7 +197,12 @@ impl Engine {
 }
 
 #[pyclass(module = "hanoi._engine")]
-struct Moves(hanoi_core::Moves<Arc<Plan>>);
+struct Moves {
+    moves: hanoi_core::Moves<Arc<Plan>>,
+    record: Py<PyAny>,
+    /// A solution has few different moves, and a record cannot be changed. So each is made only once.
+    made: FxHashMap<Move, Py<PyAny>>,
+}
 
 #[pymethods]
 impl Moves {
@@ -200,8 +210,13 @@ impl Moves {
         this
     }
 
-    fn __next__(&mut self) -> Option<Triple> {
-        self.0.next().map(triple)
+    fn __next__(&mut self, py: Python) -> PyResult<Option<Py<PyAny>>> {
+        let Some(mv) = self.moves.next() else { return Ok(None) };
+        let record = match self.made.entry(mv) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(self.record.call1(py, triple(mv))?),
+        };
+        Ok(Some(record.clone_ref(py)))
     }
 }
 
@@ -211,6 +226,8 @@ mod _engine {
     use super::calls::{HanoiError, IllegalMoveError, LimitError, NoSolutionError};
     #[pymodule_export]
     use super::game::Game;
+    #[pymodule_export]
+    use super::json::{json_lines_of, json_of};
     #[pymodule_export]
     use super::tasks::{Grader, decode, response_text, tasks};
     #[pymodule_export]

@@ -1,6 +1,6 @@
 //! Task sets, responses and their scores.
 
-use crate::calls::{Allowance, Reading, exception, read_options, run, to_json, voice};
+use crate::calls::{Allowance, Reading, exception, read_options, run, voice};
 use hanoi_core::{
     Encoding, Error, Mistake, PegNames, Puzzle, ReadOptions, Report, Spec, Submission,
     parse_bounded,
@@ -8,6 +8,7 @@ use hanoi_core::{
 use hanoi_tasks::{Grade, Provider, Question, Record, Response, Task, TaskSet};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
+use pythonize::pythonize;
 use std::io::Read;
 
 /// A report as JSON and in words, and its score.
@@ -168,14 +169,14 @@ impl Order {
 }
 
 #[pyfunction]
-pub(crate) fn tasks(py: Python, order: Order) -> PyResult<String> {
+pub(crate) fn tasks<'py>(py: Python<'py>, order: Order) -> PyResult<Bound<'py, PyAny>> {
     let provider = order.requests.as_deref().map(str::parse::<Provider>).transpose();
     let tokens =
         order.max_tokens.as_deref().map(|text| parse_bounded(text, "max_tokens", 1..=u64::MAX));
     let (provider, tokens) = (provider.map_err(exception)?, tokens.transpose().map_err(exception)?);
-    let tasks: Vec<Task> = run(py, Allowance::default(), |budget| {
-        order.set()?.puzzles(budget)?.iter().map(|puzzle| Task::new(puzzle, budget)).collect()
-    })?;
-    let Some(provider) = provider else { return to_json(&tasks) };
-    to_json(&Vec::from_iter(tasks.iter().map(|task| task.request(provider, &order.model, tokens))))
+    let tasks =
+        run(py, Allowance::default(), |budget| Task::all(&order.set()?.puzzles(budget)?, budget))?;
+    let Some(provider) = provider else { return Ok(pythonize(py, &tasks)?) };
+    let requests = tasks.iter().map(|task| task.request(provider, &order.model, tokens));
+    Ok(pythonize(py, &Vec::from_iter(requests))?)
 }

@@ -188,3 +188,17 @@ def test_splits_share_no_puzzle():
     assert len(train | test) == 200
     with pytest.raises(hanoi.HanoiError):
         hanoi.tasks(5, classic=True)
+
+
+def test_many_tasks_are_plain_data_and_keep_their_order():
+    many = hanoi.tasks(1200)
+    assert many == json.loads(json.dumps(many))
+    assert many[:300] == hanoi.tasks(300)
+    assert {hanoi.score(task, task["answer"]) for task in many} == {1.0}
+
+
+def test_a_response_that_holds_itself_is_refused():
+    circle = []
+    circle.append(circle)
+    with pytest.raises(hanoi.HanoiError, match="shape"):
+        hanoi.score(TASK, circle)

@@ -9,13 +9,16 @@ use siphasher::sip::SipHasher24;
 /// Anthropic takes no request without a limit of tokens. This is enough for about 3,000 moves.
 const USUAL_TOKENS: u64 = 32_000;
 
+/// One thread makes so many tasks at a time.
+const SHARE: usize = 256;
+
 /// One task. It serializes as a line of `hanoi tasks`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Task {
     id: String,
     question: String,
     /// The question again, in the form that trainers read.
-    prompt: [Message; 1],
+    prompt: Vec<Message>,
     puzzle: Setup,
     shortest: String,
     answer: String,
@@ -81,12 +84,37 @@ impl Task {
         let setup = Setup { start, goal, pegs: puzzle.pegs(), rules, heights };
         Ok(Task {
             id: setup.id(),
-            prompt: [Message { role: "user", content: question.clone() }],
+            prompt: vec![Message { role: "user", content: question.clone() }],
             question,
             puzzle: setup,
             shortest: plan.count().cost.to_string(),
-            answer: String::from_utf8_lossy(&answer).into_owned(),
+            answer: String::from_utf8(answer).expect("a listing is text"),
         })
+    }
+
+    /// The task for each puzzle. Those that take no search are shared among the budget's threads.
+    pub fn all(puzzles: &[Puzzle], budget: &Budget) -> Result<Vec<Task>> {
+        let each = |puzzles: &[Puzzle], budget: &Budget| -> Result<Vec<Task>> {
+            puzzles.iter().map(|puzzle| Task::new(puzzle, budget)).collect()
+        };
+        if puzzles.len() < 2 * SHARE || puzzles.iter().any(Puzzle::may_take_search) {
+            return each(puzzles, budget);
+        }
+        let (Budget { memory, threads, effort, .. }, mut tasks) = (*budget, Vec::new());
+        let quietly = |share| each(share, &Budget { memory, threads: 1, effort, hook: None });
+        for round in puzzles.chunks(SHARE * threads.max(1)) {
+            budget.poll()?;
+            let (own, others) = round.split_at(SHARE.min(round.len()));
+            std::thread::scope(|scope| {
+                let started = others.chunks(SHARE).map(|share| scope.spawn(move || quietly(share)));
+                let started = Vec::from_iter(started);
+                tasks.extend(each(own, budget)?);
+                started.into_iter().try_for_each(|thread| {
+                    thread.join().expect("a task does not panic").map(|made| tasks.extend(made))
+                })
+            })?;
+        }
+        Ok(tasks)
     }
 
     /// The item of a provider's batch that asks `model` for this task, in so many tokens at most.

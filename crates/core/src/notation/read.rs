@@ -8,6 +8,7 @@ use crate::puzzle::Position;
 use hanoi_read::{Field, Form, Label, Name};
 use hanoi_words::{Line, excerpt};
 use std::io::Read;
+use std::sync::LazyLock;
 
 /// The encoding of a file. The default is UTF-8, and a byte-order mark always decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +66,10 @@ pub struct ReadOptions {
     pub strict: bool,
 }
 
+/// The form of each notation that has a name, in their order.
+static NAMED_FORMS: LazyLock<[Form; 8]> =
+    LazyLock::new(|| Notation::NAMED.map(|(_, notation)| notation.form()));
+
 impl Notation {
     fn form(&self) -> Form {
         match self {
@@ -77,7 +82,8 @@ impl Notation {
 
     /// The notation with this form.
     pub(crate) fn of_form(form: Form) -> Notation {
-        let named = Notation::NAMED.into_iter().find(|(_, notation)| notation.form() == form);
+        let mut all = Notation::NAMED.into_iter().zip(&*NAMED_FORMS);
+        let named = all.find(|(_, known)| **known == form).map(|(named, _)| named);
         match (named, form) {
             (None, Form::Lines(mut own)) => Notation::Template(Template(own.swap_remove(0))),
             (named, _) => named.map(|(_, notation)| notation).unwrap_or_default(),
@@ -134,7 +140,10 @@ impl ReadOptions {
     /// Refuses options that cannot read a list on so many pegs.
     pub fn check(&self, pegs: usize) -> Result<()> {
         let notation = self.notation.clone().unwrap_or_default();
-        let has = |field| notation.template(false).has(field);
+        let has = |field| match &notation {
+            Notation::Template(own) => own.has(field),
+            _ => true,
+        };
         if self.first_peg > Some(1) {
             invalid!(FirstPeg);
         } else if let Some(name) = self.first_peg.and_then(|first| self.name_against(first)) {
@@ -154,7 +163,8 @@ impl ReadOptions {
 
     /// The form that every line must have. A strict reading lets a move end with a full stop.
     fn form_of(&self, notation: &Notation) -> Form {
-        let mut form = notation.form();
+        let named = Notation::NAMED.iter().position(|(_, named)| named == notation);
+        let mut form = named.map_or_else(|| notation.form(), |at| NAMED_FORMS[at].clone());
         if let Form::Lines(templates) = &mut form
             && self.strict
         {
@@ -173,7 +183,7 @@ impl ReadOptions {
             colours: start.colours().into_iter().map(Colour::letter).collect(),
             names: self.names.as_ref().map_or(Vec::new(), |names| names.as_slice().into()),
             form: self.exact_notation().map(|notation| self.form_of(notation)),
-            known_forms: Notation::NAMED.iter().map(|(_, notation)| notation.form()).collect(),
+            known_forms: &*NAMED_FORMS,
             encoding: self.encoding.0,
             ..hanoi_read::Options::default()
         }

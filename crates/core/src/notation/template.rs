@@ -11,8 +11,13 @@ use std::fmt;
 pub struct Template(pub(super) hanoi_read::Template);
 
 impl Template {
+    /// How often it has a field.
+    pub(super) fn uses(&self, field: Field) -> usize {
+        self.0.fields.iter().filter(|(_, other)| *other == field).count()
+    }
+
     pub(super) fn has(&self, field: Field) -> bool {
-        self.0.fields.iter().any(|(_, other)| *other == field)
+        self.uses(field) > 0
     }
 
     /// This template, with the position at its end unless it has one.

@@ -86,6 +86,35 @@ fn increment(digits: &mut Vec<u8>) {
     digits.insert(0, b'1');
 }
 
+/// How often one can be added to a number in decimal digits before it gets another digit, up to `most`.
+fn steps_in_width(digits: &[u8], most: u128) -> u128 {
+    digits.iter().fold(0, |room, digit| most.min(10 * room + u128::from(b'9' - digit)))
+}
+
+/// The text of some moves, and the place of each step number in it.
+#[derive(Default)]
+struct Block {
+    text: Vec<u8>,
+    steps: Vec<usize>,
+}
+
+impl Block {
+    fn clear(&mut self) {
+        self.text.clear();
+        self.steps.clear();
+    }
+
+    /// Numbers the moves on from `step`, which has to keep its width. Each has its number so many `times`.
+    fn renumber(&mut self, step: &mut Vec<u8>, times: usize) {
+        for places in self.steps.chunks(times.max(1)) {
+            increment(step);
+            for &place in places {
+                self.text[place..][..step.len()].copy_from_slice(step);
+            }
+        }
+    }
+}
+
 /// The digits in all the numbers from 1 to `last`.
 fn digits_up_to(last: &UBig) -> UBig {
     let digits = last.to_string().len();
@@ -135,12 +164,16 @@ impl<'a> Listing<'a> {
     }
 
     /// Appends one move, after the separator.
-    fn render(&self, mv: Move, step: &[u8], position: Option<&Position>, out: &mut Vec<u8>) {
+    fn render(&self, mv: Move, step: &[u8], position: Option<&Position>, block: &mut Block) {
+        let out = &mut block.text;
         out.extend(self.frame[1].as_bytes());
         for (text, field) in &self.template.0.fields {
             out.extend(text.as_bytes());
             match field {
-                Field::Step => out.extend(step),
+                Field::Step => {
+                    block.steps.push(out.len());
+                    out.extend(step);
+                }
                 Field::Disk => push_disk(out, mv.disk, self.quotes[0]),
                 Field::From => out.extend(self.labels[mv.from.index()].as_bytes()),
                 Field::To => out.extend(self.labels[mv.to.index()].as_bytes()),
@@ -162,7 +195,7 @@ impl<'a> Listing<'a> {
         if moves.is_zero() {
             return frame;
         }
-        let uses = |field| self.template.0.fields.iter().filter(|(_, f)| *f == field).count();
+        let uses = |field| self.template.uses(field);
         // The shortest text of a position has a disk on every peg.
         let start = self.plan.start();
         let mut disks = Vec::new();
@@ -172,11 +205,11 @@ impl<'a> Listing<'a> {
         let up_to = |moves: &UBig| {
             let mut total =
                 digits_up_to(moves) * uses(Field::Step) + moves * position * uses(Field::Position);
-            let mut line = Vec::new();
+            let mut line = Block::default();
             self.plan.tally(moves, |mv, times| {
                 line.clear();
                 self.render(mv, &[], None, &mut line);
-                total += times * line.len();
+                total += times * line.text.len();
             });
             total
         };
@@ -196,25 +229,32 @@ impl<'a> Listing<'a> {
             .at(&self.skip)
             .map(|(_, position)| position)
             .filter(|_| self.template.has(Field::Position));
-        let repeats = position.is_none() && !self.template.has(Field::Step);
-        let (mut cache, mut cached) = (FxHashMap::<PartId, Vec<u8>>::default(), 0);
-        let mut line = Vec::new();
+        let step_uses = self.template.uses(Field::Step);
+        // Each part is kept for one width of the step numbers.
+        let (mut cache, mut cached) = (FxHashMap::<(PartId, usize), Block>::default(), 0);
+        let mut line = Block::default();
         // The first move goes singly, to lose its separator and to show how long a line is.
         let (mut separator, mut block_moves) = (self.frame[1].len(), 0);
         while left > 0 {
-            match walk.next(self.plan, left.min(block_moves) as u64) {
+            let (most, width) = match step_uses {
+                0 => (left.min(block_moves), 0),
+                _ => (steps_in_width(&step, left.min(block_moves)), step.len()),
+            };
+            match walk.next(self.plan, most as u64) {
                 Some(Step::Part(id)) => {
                     if cached > CACHE_BYTES {
                         (cache, cached) = Default::default();
                     }
-                    out.write_all(cache.entry(id).or_insert_with(|| {
-                        let mut block = Vec::new();
-                        self.plan
-                            .moves_of(id)
-                            .for_each(|mv| self.render(mv, &[], None, &mut block));
-                        cached += block.capacity() + 64;
+                    let block = cache.entry((id, width)).or_insert_with(|| {
+                        let mut block = Block::default();
+                        for mv in self.plan.moves_of(id) {
+                            self.render(mv, &step, None, &mut block);
+                        }
+                        cached += block.text.capacity() + size_of_val(&block.steps[..]) + 64;
                         block
-                    }))?;
+                    });
+                    block.renumber(&mut step, step_uses);
+                    out.write_all(&block.text)?;
                     left -= u128::try_from(&self.plan.part(id).len).expect("a block is short");
                 }
                 Some(Step::Move(mv)) => {
@@ -222,9 +262,9 @@ impl<'a> Listing<'a> {
                     position.iter_mut().for_each(|position| position.apply(mv));
                     line.clear();
                     self.render(mv, &step, position.as_ref(), &mut line);
-                    out.write_all(&line[std::mem::take(&mut separator)..])?;
-                    if repeats && block_moves == 0 {
-                        block_moves = (BLOCK_BYTES / line.len()) as u128;
+                    out.write_all(&line.text[std::mem::take(&mut separator)..])?;
+                    if position.is_none() && block_moves == 0 {
+                        block_moves = (BLOCK_BYTES / line.text.len()) as u128;
                     }
                     left -= 1;
                 }

@@ -89,7 +89,7 @@ impl<'a> Context<'a> {
         mut input: impl Read,
         keep_all: bool,
     ) -> Result<(ListReport, Vec<ListReport>)> {
-        let mut head = Vec::new();
+        let mut head = Vec::with_capacity(1 << 10);
         input.by_ref().take(MOST_REVIEWED as u64).read_to_end(&mut head)?;
         // A terminal would wait for more if it were read again after its end.
         let is_whole = head.len() < MOST_REVIEWED;

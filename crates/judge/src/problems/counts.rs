@@ -10,8 +10,8 @@ use hanoi_core::{Budget, Copies, DiskSet, Peg, Priority, Puzzle, Rules, UBig, li
 
 /// Reads a number of disks and prints what that tower costs.
 fn tower(s: &mut Session, rules: &str, pegs: usize, modulus: Option<u64>) -> Result<()> {
-    let puzzle = s.tower(rules, pegs)?;
-    s.print_cost(&puzzle, modulus)
+    let disks = s.input.number(Expected::Disks)?;
+    s.print_once(disks, |s| s.cost_mod(&s.input.tower(rules, pegs, disks)?, modulus))
 }
 
 /// Prints what a tower with these copies of so many sizes costs.

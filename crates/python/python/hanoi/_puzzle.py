@@ -1,8 +1,10 @@
 """A puzzle, and the questions that it answers."""
 
 import json
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from ._engine import Engine, Grader, HanoiError
@@ -109,12 +111,12 @@ class Puzzle:
 
     def moves(self, skip: int = 0, limit: int | None = None) -> Iterator[Move]:
         """The moves after the first `skip`, one at a time."""
-        moves = (Move(*move) for move in self._engine.moves(text(skip)))
+        moves = self._engine.moves(text(skip), Move)
         if limit is None:
             return moves
         if limit < 0:
             raise HanoiError("limit cannot be negative; use 0 or more")
-        return (move for _, move in zip(range(limit), moves, strict=False))
+        return islice(moves, min(limit, sys.maxsize))
 
     def at(self, k: int) -> Step:
         """Move `k` and the position after it. Raises IndexError past the last move."""

@@ -1,6 +1,5 @@
 """The options for reading moves, and responses as the text that the engine reads."""
 
-import json
 from collections.abc import Collection, Iterable, Iterator, Set
 from typing import TypedDict
 
@@ -21,6 +20,10 @@ class ReadOptions(TypedDict, total=False):
 
 
 def reading(options: ReadOptions, strict: bool) -> Reading:
+    return _reading(options, strict) if options else _WITHOUT_OPTIONS[bool(strict)]
+
+
+def _reading(options: ReadOptions, strict: bool) -> Reading:
     if unknown := options.keys() - ReadOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     return Reading(
@@ -32,6 +35,9 @@ def reading(options: ReadOptions, strict: bool) -> Reading:
         encoding=options.get("encoding"),
         strict=strict,
     )
+
+
+_WITHOUT_OPTIONS = [_reading({}, strict) for strict in (False, True)]
 
 
 def _as_data(value: object) -> object:
@@ -57,10 +63,10 @@ def given(response: object, encoding: str | None, turns: bool = False, prompt: s
     if isinstance(response, bytes | bytearray | memoryview):
         return Given(_engine.decode(bytes(response), encoding), False, turns, prompt)
     try:
-        data = json.dumps(response, default=_as_data, ensure_ascii=False, separators=(",", ":"))
+        data = _engine.json_of(response, _as_data)
     except (ValueError, TypeError, RecursionError) as error:
         raise _engine.HanoiError(f"the shape of the response is not known: {error}") from error
-    return Given(encodable(data), True, turns, prompt)
+    return Given(data, True, turns, prompt)
 
 
 def answer_text(response: object, encoding: str | None) -> str:

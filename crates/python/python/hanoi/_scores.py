@@ -44,11 +44,11 @@ def _fields(task: Any) -> Any:
 def _grader(task: object) -> Grader:
     if isinstance(task, Puzzle):
         return task._grader
-    fields = _fields(task)
-    record = {key: fields.get(key) for key in ("puzzle", "shortest")}
+    fields = task if isinstance(task, dict) else _fields(task)
+    record = {"puzzle": fields.get("puzzle"), "shortest": fields.get("shortest")}
     if is_missing(record["puzzle"]):
         metadata = fields.get("metadata")
-        if isinstance(metadata, Mapping):
+        if isinstance(metadata, (dict, Mapping)):
             metadata = {key: metadata.get(key) for key in _METADATA}
         record["metadata"] = metadata
     grader = _grader_of_json(as_json(record))

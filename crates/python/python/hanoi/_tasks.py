@@ -1,6 +1,5 @@
 """Task sets."""
 
-import json
 from collections.abc import Iterable
 from typing import Any, Literal
 
@@ -72,5 +71,4 @@ def tasks(
         model=model or "",
         max_tokens=optional(max_tokens),
     )
-    records: list[dict[str, Any]] = json.loads(_engine.tasks(order))
-    return records
+    return _engine.tasks(order)

@@ -1,17 +1,20 @@
 """Python values in the text forms that the engine reads."""
 
-import json
 import math
 import operator
 import sys
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
+from ._engine import json_lines_of, json_of
+
 
 def is_missing(value: object) -> bool:
     """Whether this is None, or what a data frame has in its place."""
+    if value is None or isinstance(value, dict):
+        return value is None
     is_nan = isinstance(value, float) and math.isnan(value)
-    return value is None or is_nan or value is getattr(sys.modules.get("pandas"), "NA", None)
+    return is_nan or value is getattr(sys.modules.get("pandas"), "NA", None)
 
 
 def plain(value: object) -> object:
@@ -33,7 +36,7 @@ def encodable(value: str) -> str:
 
 
 def as_json(value: object) -> str:
-    return encodable(json.dumps(value, default=plain, ensure_ascii=False))
+    return json_of(value, plain)
 
 
 def text(value: object) -> str:
@@ -56,7 +59,7 @@ def listed(items: str | Iterable[str] | None) -> str | None:
 
 def move_list(moves: Iterable[object]) -> str:
     """A list with each move on a line of its own, so that a report's lines count the moves."""
-    items = list(moves)
+    items = moves if isinstance(moves, list) else list(moves)
     if all(isinstance(item, str) for item in items):
         return "\n".join(str(item).rstrip("\r\n") for item in items)
-    return "[" + ",\n".join(map(as_json, items)) + "]"
+    return json_lines_of(items, plain)

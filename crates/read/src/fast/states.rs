@@ -39,7 +39,7 @@ impl States {
             self.position.stacks.iter_mut().zip(&mut self.bottoms).enumerate()
         {
             let start = if place > 0 { after_comma(rest)? } else { rest }.strip_prefix(b"[")?;
-            if !start.starts_with(bottom) {
+            if *count > 0 && !start.starts_with(bottom) {
                 bottom.clear();
                 *count = 0;
             }

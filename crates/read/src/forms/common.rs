@@ -6,10 +6,11 @@ use crate::forms::strict::Strict;
 use crate::records::{Body, Record};
 use crate::terms::Options;
 use crate::terms::form::{Form, Template};
+use std::borrow::Cow;
 
 /// The forms in which a strict reading of the text so far would give the same moves.
-pub(crate) struct CommonForm {
-    forms: Vec<Strict>,
+pub(crate) struct CommonForm<'f> {
+    forms: Vec<Strict<'f>>,
     /// The line of the last move.
     line: Option<u64>,
     /// Whether there has been a record, and whether there has been any but an opening total.
@@ -19,10 +20,10 @@ pub(crate) struct CommonForm {
     pub has_unseen_line: bool,
 }
 
-impl CommonForm {
-    pub(crate) fn new(known: &[Form]) -> CommonForm {
+impl<'f> CommonForm<'f> {
+    pub(crate) fn new(known: &'f [Form]) -> Self {
         CommonForm {
-            forms: known.iter().cloned().map(Strict::new).collect(),
+            forms: known.iter().map(Cow::Borrowed).map(Strict::new).collect(),
             line: None,
             has_begun: false,
             is_past_total: false,
@@ -37,11 +38,11 @@ impl CommonForm {
             .filter(|_| !self.is_past_total)
             .and_then(Template::of)
             .filter(|_| !record.frame.is_joined && record.frame.series == 0);
-        self.forms.extend(own.map(|own| Strict::new(Form::Lines(vec![own]))));
+        self.forms.extend(own.map(|own| Strict::new(Cow::Owned(Form::Lines(vec![own])))));
         let is_same_line = self.line == Some(record.line);
         self.forms.retain_mut(|form| {
             // Except among triples a record is a whole line, so a second one on it is not new.
-            if is_same_line && form.matcher.form != Form::Triples {
+            if is_same_line && *form.matcher.form != Form::Triples {
                 return matches!(record.body, Body::Position(_));
             }
             let claim = match form.read(record, options) {
@@ -59,6 +60,7 @@ impl CommonForm {
 
     pub(crate) fn finish(self) -> Option<Form> {
         let mut forms = self.forms.into_iter().map(|strict| strict.matcher.form);
-        self.line.and(forms.find(|form| !self.has_unseen_line || *form == Form::Triples))
+        let found = forms.find(|form| !self.has_unseen_line || **form == Form::Triples);
+        self.line.and(found).map(Cow::into_owned)
     }
 }

@@ -11,6 +11,7 @@ use crate::terms::claim::{Claim, Label, Name, Named, Position};
 use crate::terms::form::{Field, Form, Template};
 use crate::tokens::Kind;
 use serde_json::value::RawValue;
+use std::borrow::Cow;
 use std::ops::Range;
 
 impl Template {
@@ -50,10 +51,18 @@ struct Fields<'a, 'b> {
     position: Option<Position>,
 }
 
+/// The rest of `text`, if it begins with `start`. An empty string points to no memory, and the C library
+/// can take fifty times as long to compare such a one.
+fn after<'a>(start: &str, text: &'a str) -> Option<&'a str> {
+    if start.is_empty() { Some(text) } else { text.strip_prefix(start) }
+}
+
 /// The number in the first digits of `text`, and its length.
 fn number(text: &str, most_digits: usize) -> Option<(u32, usize)> {
     let len = text.bytes().take(most_digits).take_while(u8::is_ascii_digit).count();
-    (len > 0).then(|| (text[..len].parse().unwrap_or(u32::MAX), len))
+    let add =
+        |number: u32, digit: u8| number.saturating_mul(10).saturating_add((digit & 15).into());
+    (len > 0).then(|| (text.bytes().take(len).fold(0, add), len))
 }
 
 impl<'a> Fields<'a, '_> {
@@ -143,13 +152,13 @@ impl<'a> Fields<'a, '_> {
         let line = &*self.record.text;
         let mut rest = line.trim_start();
         for (index, (text, field)) in template.fields.iter().enumerate() {
-            rest = rest.strip_prefix(if index == 0 { text.trim_start() } else { text })?;
+            rest = after(if index == 0 { text.trim_start() } else { text }, rest)?;
             // A peg that touches the next field is one digit, as in `13`.
             let touches = template.fields.get(index + 1).is_some_and(|(text, _)| text.is_empty());
             let digits = if touches && self.options.pegs < 10 { 1 } else { usize::MAX };
             rest = &rest[self.read(*field, rest, line.len() - rest.len(), digits)?..];
         }
-        (rest.trim_end() == template.end.trim_end()).then(|| self.fit())?
+        after(template.end.trim_end(), rest)?.trim_end().is_empty().then(|| self.fit())?
     }
 
     fn by_cells(mut self, cells: Vec<(Range<usize>, String)>) -> Option<Fit<'a>> {
@@ -204,14 +213,14 @@ impl<'a> Fields<'a, '_> {
 }
 
 /// Matches records against one form.
-pub(crate) struct Matcher {
-    pub form: Form,
+pub(crate) struct Matcher<'f> {
+    pub form: Cow<'f, Form>,
     /// It is made when it is first needed, since that takes some microseconds.
     cells: Option<Cells>,
 }
 
-impl Matcher {
-    pub(crate) fn new(form: Form) -> Matcher {
+impl<'f> Matcher<'f> {
+    pub(crate) fn new(form: Cow<'f, Form>) -> Self {
         Matcher { form, cells: None }
     }
 
@@ -226,15 +235,15 @@ impl Matcher {
             places: Clone::clone(&places),
             position: None,
         };
-        let fit = match &self.form {
+        let fit = match &*self.form {
             Form::Lines(templates) => {
                 templates.iter().find_map(|template| fields().by_template(template))
             }
             Form::Csv if line.contains(',') => {
                 fields().by_cells(self.cells.get_or_insert_with(|| Cells::new(b',')).of(line))
             }
-            Form::Csv => None,
-            Form::Jsonl => fields().by_keys(),
+            Form::Jsonl if line.contains('{') => fields().by_keys(),
+            Form::Csv | Form::Jsonl => None,
             Form::Triples => fields().by_item(),
         };
         fit.or_else(|| line.trim().parse::<u32>().ok().map(|_| Fit::Total))

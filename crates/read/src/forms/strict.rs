@@ -9,10 +9,11 @@ use crate::records::Record;
 use crate::terms::Options;
 use crate::terms::form::Form;
 use crate::terms::reading::{Doubt, Listener, Obstacle, Stop};
+use std::borrow::Cow;
 
 /// Follows the records of a text that should all have one form.
-pub(crate) struct Strict {
-    pub matcher: Matcher,
+pub(crate) struct Strict<'f> {
+    pub matcher: Matcher<'f>,
     has_begun: bool,
     /// A bare number after the first line. It is the total if nothing follows it.
     closing_total: Option<Doubt>,
@@ -20,8 +21,8 @@ pub(crate) struct Strict {
     pub mismatch: Option<Obstacle>,
 }
 
-impl Strict {
-    pub(crate) fn new(form: Form) -> Strict {
+impl<'f> Strict<'f> {
+    pub(crate) fn new(form: Cow<'f, Form>) -> Self {
         Strict {
             matcher: Matcher::new(form),
             has_begun: false,

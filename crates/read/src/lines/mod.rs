@@ -10,6 +10,9 @@ use std::io::{self, Read};
 /// The bytes that are held at once. They stay in the second-level cache.
 const BUFFER: usize = 128 << 10;
 
+/// The buffer begins this small, since clearing a large one takes longer than reading a short text.
+const FIRST_BUFFER: usize = 2 << 10;
+
 /// A longer line is read in pieces. A position of 10,000 disks fits in one.
 pub(crate) const PIECE: usize = 64 << 10;
 
@@ -57,7 +60,7 @@ pub(crate) struct Text<R> {
 
 impl<R: Read> Text<R> {
     pub(crate) fn new(input: R, encoding: Encoding, lines_before: u64) -> Text<R> {
-        let (input, buffer) = (encoding.decode(input), vec![0; BUFFER]);
+        let (input, buffer) = (encoding.decode(input), vec![0; FIRST_BUFFER]);
         Text {
             input,
             encoding,
@@ -105,6 +108,9 @@ impl<R: Read> Text<R> {
                     break;
                 }
                 searched = rest.len();
+            }
+            if self.unread.end == self.buffer.len() {
+                self.buffer.resize(BUFFER.min(4 * self.buffer.len()), 0);
             }
             if self.unread.start > 0 {
                 self.buffer.copy_within(self.unread.clone(), 0);

@@ -1,6 +1,7 @@
 //! The tags that set off a model's thinking and its answer.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tag {
@@ -38,7 +39,7 @@ pub(crate) fn bare_opening(first_line: &str) -> Option<(Tag, Range<usize>)> {
 
 /// If `prompt` ends with a tag that opens the thinking, a text that opens it in the same way.
 pub fn opening_in(prompt: &str) -> Option<&'static str> {
-    let prompt = prompt.trim_end().to_ascii_lowercase();
+    let prompt = Some(prompt.trim_end()).filter(|end| !end.is_empty())?.to_ascii_lowercase();
     let opening = TAGS[0].1.split(' ').find(|tag| prompt.ends_with(tag))?;
     Some(if opening.ends_with("thought") { "thought\n" } else { "<think>" })
 }
@@ -48,13 +49,18 @@ fn next_spelling(text: &str, from: usize) -> Option<(Tag, Range<usize>)> {
     let bytes = text.as_bytes();
     let may_be_tag = |&at: &usize| match bytes[at..] {
         [b'<' | b'[', next, ..] => next.is_ascii_alphabetic() || b"/|".contains(&next),
-        [b'a' | 0xe2, ..] => ["assistant", "◁"].iter().any(|start| text[at..].starts_with(start)),
+        [b'a', b's', b's', ..] => text[at..].starts_with("assistant"),
+        [0xe2, ..] => text[at..].starts_with('◁'),
         _ => false,
     };
-    (from..text.len()).filter(may_be_tag).find_map(|at| {
-        let mut tags =
-            TAGS.iter().flat_map(|&(tag, all)| all.split(' ').map(move |one| (tag, one)));
-        tags.find_map(|(tag, spelling)| {
+    static SPELLINGS: LazyLock<Vec<(Tag, &str)>> = LazyLock::new(|| {
+        TAGS.iter().flat_map(|&(tag, all)| all.split(' ').map(move |one| (tag, one))).collect()
+    });
+    // Most lines have none of the first bytes of a tag, which is quick to see.
+    let has_start = memchr::memchr3(b'<', b'[', 0xe2, &bytes[from..]).is_some();
+    let end = if has_start || text[from..].contains("assistant") { text.len() } else { from };
+    (from..end).filter(may_be_tag).find_map(|at| {
+        SPELLINGS.iter().find_map(|&(tag, spelling)| {
             let span = at..at + spelling.len();
             text.get(span.clone())?.eq_ignore_ascii_case(spelling).then_some((tag, span))
         })

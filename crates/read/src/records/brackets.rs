@@ -33,7 +33,7 @@ struct OpenItem {
 #[derive(Default)]
 pub(crate) struct Brackets {
     /// The bracket of the open series, and that of its items once there has been one.
-    series: Option<(u8, Option<u8>)>,
+    pub series: Option<(u8, Option<u8>)>,
     item: Option<OpenItem>,
     /// The bracket that ended the last line, which begins a series if another follows.
     last_open: Option<u8>,

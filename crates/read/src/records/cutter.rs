@@ -1,10 +1,13 @@
 //! Lines to records.
 
 use crate::lines::TextLine;
+use crate::phrases::cues::Slot;
+use crate::phrases::links::Link;
 use crate::phrases::{Phrase, parse};
 use crate::records::brackets::{Brackets, Stretch};
 use crate::records::fields::{Table, object_tokens};
 use crate::records::positions;
+use crate::records::repeats::{Repeats, Surroundings};
 use crate::records::split;
 use crate::records::{Body, Frame, Record};
 use crate::terms::Options;
@@ -13,6 +16,7 @@ use crate::tokens::homonyms;
 use crate::tokens::lexer;
 use crate::tokens::words::Word;
 use crate::tokens::{Kind, Token};
+use std::cell::Cell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -24,6 +28,8 @@ struct Source {
     positions: Vec<Position>,
     /// Where its comment begins, or else its length.
     len: usize,
+    /// The slots and the links of all its tokens, from when they are first needed until they are used.
+    parsed: Cell<Option<(Vec<Slot>, Vec<Link>)>>,
 }
 
 impl Source {
@@ -31,7 +37,22 @@ impl Source {
         let (mut tokens, comment) = lexer::tokens(text, options);
         let positions = positions::extract(&mut tokens, line, options);
         homonyms::settle(&mut tokens, text, options);
-        Source { line, text: text.into(), tokens, positions, len: comment.unwrap_or(text.len()) }
+        let len = comment.unwrap_or(text.len());
+        Source { line, text: text.into(), tokens, positions, len, parsed: Cell::default() }
+    }
+
+    /// The slots and the links of some of its tokens.
+    fn parse(&self, range: Range<usize>, options: &Options) -> (Vec<Slot>, Vec<Link>) {
+        let known = self.parsed.take().filter(|_| range == self.all());
+        known.unwrap_or_else(|| parse(&self.tokens[range], options))
+    }
+
+    /// Whether cues link two of its slots into a move.
+    fn has_link(&self, options: &Options) -> bool {
+        let (slots, links) = self.parse(self.all(), options);
+        let has_link = !links.is_empty();
+        self.parsed.set(Some((slots, links)));
+        has_link
     }
 
     fn all(&self) -> Range<usize> {
@@ -58,13 +79,15 @@ pub(crate) struct Cutter<'a> {
     frames: u32,
     /// Whether the last piece of a long line ended in a comment.
     in_comment: bool,
+    repeats: Repeats,
     pub records: Vec<Record>,
 }
 
 impl<'a> Cutter<'a> {
     pub(crate) fn new(options: &'a Options) -> Self {
-        let (brackets, frame, records) = Default::default();
-        Cutter { options, brackets, table: None, frame, frames: 0, in_comment: false, records }
+        let (brackets, table, frame, repeats) = Default::default();
+        let records = Vec::with_capacity(32);
+        Cutter { options, brackets, table, frame, frames: 0, in_comment: false, repeats, records }
     }
 
     /// Whether the next text stands in `series`, and nothing is waiting for it to complete.
@@ -75,12 +98,35 @@ impl<'a> Cutter<'a> {
     /// Cuts a line into records, and returns how much of it was used. A piece of a long line keeps
     /// its last record back, since the next piece may complete that.
     pub(crate) fn line(&mut self, line: &TextLine) -> usize {
+        let is_whole = line.begins && line.end.is_some();
+        let Some(before) = self.surroundings().filter(|_| is_whole) else { return self.cut(line) };
+        if let Some(record) = self.repeats.find(line.text, line.number, before) {
+            self.records.push(record);
+            return line.text.len();
+        }
+        let (len, used) = (self.records.len(), self.cut(line));
+        if let [only] = &self.records[len..]
+            && self.surroundings() == Some(before)
+        {
+            self.repeats.note(line.text, only, before);
+        }
+        used
+    }
+
+    /// What the next line stands in, unless something is waiting for that line to complete it.
+    fn surroundings(&self) -> Option<Surroundings> {
+        self.rests_in(self.frame.series).then_some((self.frame, self.frames, self.brackets.series))
+    }
+
+    fn cut(&mut self, line: &TextLine) -> usize {
         let (mut rest, mut after_fence) = (line.text, false);
         if self.in_comment {
             self.in_comment = line.end.is_none();
             return rest.len();
         }
-        while let Some((before, after)) = rest.split_once("```") {
+        while rest.contains('`')
+            && let Some((before, after)) = rest.split_once("```")
+        {
             self.unfenced(&TextLine { text: before, end: Some(b""), ..*line });
             self.finish();
             self.frames += 1;
@@ -120,10 +166,7 @@ impl<'a> Cutter<'a> {
             (Source::new(line.number, line.text, self.options), self.records.len());
         // A line with a move of its own is not the rest of an item.
         let is_string = line.text.trim_start().starts_with(['"', '\'']);
-        if self.brackets.is_in_item()
-            && !is_string
-            && !parse(&source.tokens, self.options).1.is_empty()
-        {
+        if self.brackets.is_in_item() && !is_string && source.has_link(self.options) {
             self.finish();
         }
         if self.frame.series == 0 && line.end.is_some() && self.table(&source) {
@@ -161,12 +204,15 @@ impl<'a> Cutter<'a> {
     fn table(&mut self, source: &Source) -> bool {
         let (text, options) = (&*source.text, self.options);
         let is_total = source.tokens.iter().any(|token| token.word() == Some(Word::Total));
+        let start = text.trim_start().as_bytes();
         if is_total
-            || ["//", "# ", "[", "(", "{"].iter().any(|start| text.trim_start().starts_with(start))
+            || matches!(start, [b'/', b'/', ..] | [b'#', b' ', ..] | [b'[' | b'(' | b'{', ..])
         {
             return false;
         }
-        if let Some(table) = Table::headed_by(text, &source.tokens, options) {
+        if !source.has_link(options)
+            && let Some(table) = Table::headed_by(text, &source.tokens, options)
+        {
             let is_header = !table.is_headed_by_roles;
             self.frames += 1;
             self.table = Some((table, self.frames));
@@ -220,7 +266,7 @@ impl<'a> Cutter<'a> {
             let frame = Frame { is_row: true, ..frame };
             return self.push(source, range, frame, Phrase::new(fields, options));
         }
-        let (slots, links) = parse(tokens, options);
+        let (slots, links) = source.parse(range.clone(), options);
         let lead = &tokens[..links.first().map_or(0, |link| slots[link.to].at)];
         frame.is_mentioned =
             frame.series == 0 && lead.iter().any(|token| token.word() == Some(Word::Mention));
@@ -260,7 +306,8 @@ impl<'a> Cutter<'a> {
             && range.clone().any(|at| matches!(source.tokens[at].kind, Kind::Position(_)));
         self.records.extend((range.start..split).filter_map(position));
         self.records.extend(
-            (!is_only_positions).then(|| source.record(range.clone(), frame, Body::Phrase(phrase))),
+            (!is_only_positions)
+                .then(|| source.record(range.clone(), frame, Body::Phrase(phrase.into()))),
         );
         self.records.extend((split..range.end).filter_map(position));
     }

@@ -1,8 +1,8 @@
 //! Records whose fields have names: a table's row under its header, an object of JSON, or a group
 //! of `key: value` lines. Each becomes the tokens of `step 1 disk 1 from A to C`.
 
+use crate::phrases::Phrase;
 use crate::phrases::cues::Cue;
-use crate::phrases::{Phrase, parse};
 use crate::records::{Body, Frame, Record};
 use crate::terms::Options;
 use crate::terms::claim::{Name, Named};
@@ -136,7 +136,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// The table that `line` is the header of. `words` are its tokens.
+    /// The table that `line` is the header of. `words` are its tokens, among which no move is linked.
     pub(crate) fn headed_by(line: &str, words: &[Token], options: &Options) -> Option<Table> {
         let has = |place| words.iter().any(|token| key_of(token) == Some(place));
         if line.len() > LONGEST_HEADER || !has(FROM) || !has(TO) {
@@ -151,11 +151,7 @@ impl Table {
         let is_in_brackets = line
             .split(delimiter)
             .any(|cell| cell.matches(['(', '[']).count() != cell.matches([')', ']']).count());
-        if is_sentence
-            || is_in_brackets
-            || !keys().any(|key| key == Some(TO))
-            || !parse(words, options).1.is_empty()
-        {
+        if is_sentence || is_in_brackets || !keys().any(|key| key == Some(TO)) {
             return None;
         }
         let is_headed_by_roles = words.iter().all(|token| token.word().is_none());
@@ -251,7 +247,7 @@ pub(crate) fn gather(records: &[Record], options: &Options) -> Option<(Record, u
         span: 0..text.len(),
         text: text.into(),
         frame,
-        ..records[0].with(Body::Phrase(phrase))
+        ..records[0].with(Body::Phrase(phrase.into()))
     };
     Some((record, len))
 }

@@ -7,6 +7,7 @@ pub(crate) mod fields;
 pub(crate) mod pictures;
 pub(crate) mod positions;
 pub(crate) mod regroup;
+pub(crate) mod repeats;
 pub(crate) mod split;
 pub(crate) mod stacks;
 
@@ -17,8 +18,9 @@ use crate::tokens::Kind;
 use std::ops::Range;
 use std::rc::Rc;
 
+#[derive(Clone)]
 pub(crate) enum Body {
-    Phrase(Phrase),
+    Phrase(Rc<Phrase>),
     Position(Position),
     /// A code fence, or a table's header.
     Markup,
@@ -53,6 +55,7 @@ impl Frame {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Record {
     pub line: u64,
     /// The text that the places of its tokens refer to. It is usually the whole line.

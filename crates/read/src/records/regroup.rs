@@ -90,8 +90,8 @@ fn cut_prompt(records: &[Record], options: &Options) -> Option<[Record; 2]> {
             let at = tokens[start].span().start;
             (asks(&lead.tokens) || is_spaced_alike && !is_repeated && lead.link.is_none()).then(
                 || {
-                    let lead = Body::Phrase(Phrase { link: None, ..lead });
-                    [(record.span.start..at, lead), (at..record.span.end, Body::Phrase(mv))]
+                    let lead = Body::Phrase(Phrase { link: None, ..lead }.into());
+                    [(record.span.start..at, lead), (at..record.span.end, Body::Phrase(mv.into()))]
                         .map(|(span, body)| Record { span, ..record.with(body) })
                 },
             )

@@ -10,13 +10,13 @@ use crate::forms::common::CommonForm;
 use crate::forms::strict::Strict;
 use crate::lines::{Extent, TextLine};
 use crate::lists::Lists;
-use crate::phrases::Phrase;
 use crate::records::cutter::Cutter;
 use crate::records::regroup::regroup;
 use crate::records::{Body, Frame, Record};
 use crate::terms::Options;
 use crate::terms::form::Form;
 use crate::terms::reading::{Listener, Reading, Stop};
+use std::borrow::Cow;
 
 /// The window is settled when it holds this many records, or this many bytes of text.
 const WINDOW: (usize, usize) = (4096, 1 << 19);
@@ -27,9 +27,9 @@ pub(crate) struct Section<'a, L> {
     cutter: Cutter<'a>,
     window_bytes: usize,
     /// The form that the user has named. It takes the place of the shapes and of the rules for lists.
-    strict: Option<Strict>,
+    strict: Option<Strict<'a>>,
     shapes: Shapes,
-    common_form: CommonForm,
+    common_form: CommonForm<'a>,
     lists: Lists<'a, L>,
     streak: Streak,
 }
@@ -40,9 +40,9 @@ impl<'a, L: Listener> Section<'a, L> {
             options,
             cutter: Cutter::new(options),
             window_bytes: 0,
-            strict: options.form.clone().map(Strict::new),
+            strict: options.form.as_ref().map(|form| Strict::new(Cow::Borrowed(form))),
             shapes: Shapes::default(),
-            common_form: CommonForm::new(&options.known_forms),
+            common_form: CommonForm::new(options.known_forms),
             lists: Lists::new(options, listen),
             streak: Streak::default(),
         }
@@ -95,7 +95,7 @@ impl<'a, L: Listener> Section<'a, L> {
         if matches!(self.options.form, None | Some(Form::Triples)) {
             used = self.cutter.line(line);
         } else if !line.text.trim().is_empty() {
-            let body = Body::Phrase(Phrase::default());
+            let body = Body::Phrase(Default::default());
             self.cutter.records.push(Record::new(line.number, line.text, Frame::default(), body));
         }
         self.common_form.has_unseen_line |=

@@ -28,7 +28,7 @@ pub struct Options {
     /// The form that every line must have, if the user has named one.
     pub form: Option<Form>,
     /// The forms that [`Reading::form`](crate::Reading::form) prefers to a template of its own making.
-    pub known_forms: Vec<Form>,
+    pub known_forms: &'static [Form],
     /// How the bytes become text.
     pub encoding: Encoding,
     /// How many lines come before the text, if it is a part of a longer one.

@@ -4,6 +4,7 @@ use crate::terms::Options;
 use crate::terms::claim::{Label, Name, Named};
 use crate::tokens::words::{LONGEST_UNSPACED, Meaning, Word, beside_copies, meaning};
 use crate::tokens::{Kind, Token, colours};
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 /// Stands for a number that is negative or too large to be a peg or a disk.
@@ -51,6 +52,13 @@ fn script(c: char) -> Option<Script> {
 /// The length of the longest start of `text` whose characters all pass.
 fn run(text: &str, mut pass: impl FnMut(char) -> bool) -> usize {
     text.find(|c| !pass(c)).unwrap_or(text.len())
+}
+
+fn lower_case(word: &str) -> Cow<'_, str> {
+    match word.is_ascii() {
+        true if !word.bytes().any(|byte| byte.is_ascii_uppercase()) => word.into(),
+        _ => word.to_lowercase().into(),
+    }
 }
 
 /// The tokens of `text`, and where its comment begins if it has one.
@@ -345,8 +353,7 @@ impl Lexer<'_> {
     }
 
     fn word(&self, text: &str) -> Kind {
-        let lower = text.contains(char::is_uppercase).then(|| text.to_lowercase());
-        let lower = lower.as_deref().unwrap_or(text);
+        let lower = &*lower_case(text);
         let hash = rustc_hash::FxBuildHasher.hash_one(lower) as u32;
         match self.meaning(lower) {
             // "1 disk" and "2 disks" are one shape of heading.
