@@ -20,12 +20,37 @@ static HANDLED: LazyLock<Vec<(c_int, Arc<AtomicBool>)>> = LazyLock::new(|| {
     let handle = |&signal: &c_int| {
         let at_once = Arc::new(AtomicBool::new(true));
         // If a handler cannot be set, the signal simply keeps its default.
+        #[cfg(unix)]
+        let _ = wipe_line_before(signal, at_once.clone());
         let _ = flag::register_conditional_default(signal, at_once.clone());
         let _ = flag::register_usize(signal, CAUGHT.clone(), signal as usize);
         (signal, at_once)
     };
     SIGNALS.iter().filter(|&&signal| !is_ignored(signal)).map(handle).collect()
 });
+
+/// Whether the line of progress is on the screen.
+static IS_LINE_SHOWN: AtomicBool = AtomicBool::new(false);
+
+/// Says whether a signal that ends the program has to take the line of progress off the screen.
+pub fn note_line(is_shown: bool) {
+    if is_shown {
+        LazyLock::force(&HANDLED);
+    }
+    IS_LINE_SHOWN.store(is_shown, Relaxed);
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "no safe call runs code in a signal's handler")]
+fn wipe_line_before(signal: c_int, at_once: Arc<AtomicBool>) -> io::Result<signal_hook::SigId> {
+    let wipe = move || {
+        if at_once.load(Relaxed) && IS_LINE_SHOWN.load(Relaxed) {
+            let _ = rustix::io::write(io::stderr(), b"\r\x1b[2K");
+        }
+    };
+    // SAFETY: the action only reads atomics and makes one `write`, which a handler may do.
+    unsafe { signal_hook::low_level::register(signal, wipe) }
+}
 
 /// Whether the program was started with this signal ignored, as `nohup` does.
 #[cfg(unix)]

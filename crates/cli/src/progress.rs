@@ -4,6 +4,7 @@
 //! A thread of its own draws the line, so all work shows it without being asked. Work that can say
 //! more about itself starts a [`task`].
 
+use crate::interrupt;
 use crate::words::{Notice, say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use std::io::{self, IsTerminal, Read, Write};
@@ -40,6 +41,7 @@ impl StatusLine {
     /// Takes the line off the screen. Returns whether it was there.
     fn clear(&mut self) -> bool {
         self.ticks = 0;
+        interrupt::note_line(false);
         self.shown.take().is_some()
     }
 
@@ -52,7 +54,8 @@ impl StatusLine {
             (None, 1..) if task.message().is_empty() => "{human_pos} ",
             (None, _) => "",
         };
-        let template = format!("{{spinner}} {{prefix}} {amount}{{elapsed}} {{msg}}");
+        let template = format!("{{spinner}} {{prefix}} {amount}{{elapsed}} {{wide_msg}}");
+        interrupt::note_line(true);
         let bar = self.shown.get_or_insert_with(|| {
             ProgressBar::no_length().with_elapsed(elapsed).with_finish(ProgressFinish::AndClear)
         });
@@ -63,6 +66,8 @@ impl StatusLine {
             state.set_len(task.length().unwrap_or(u64::MAX));
             state.set_pos(task.position());
         });
+        // At the end of the line, the terminal's echo of Ctrl-C would begin another and leave this one.
+        let _ = io::stderr().write_all(b"\r");
     }
 }
 

@@ -17,7 +17,7 @@ mod worksheet;
 pub use axis::Axis;
 pub use curves::{Curve, Rate, plot};
 pub use ink::colours_of;
-pub use motion::Frame;
+pub use motion::{Film, Frame};
 pub use phrases::{Caption, Sheet};
 pub use worksheet::worksheet;
 
@@ -158,8 +158,8 @@ impl<'a> Scene<'a> {
     }
 
     /// The [`Picture::Animation`] as still pictures of one size, for formats such as GIF.
-    pub fn frames(&self) -> Result<impl Iterator<Item = Frame>> {
-        motion::frames(self.slice(Picture::Animation)?)
+    pub fn film(&self) -> Result<Film<impl Iterator<Item = Frame>>> {
+        motion::film(self.slice(Picture::Animation)?)
     }
 
     fn slice(&self, picture: Picture) -> Result<Slice<'_>> {

@@ -23,10 +23,18 @@ const SMOOTHEST: usize = 14;
 /// One picture of an animation.
 #[derive(Clone, Debug)]
 pub struct Frame {
-    /// The picture.
+    /// The disks and the caption, as a picture that goes over the backdrop.
     pub svg: String,
     /// How long it is shown.
     pub seconds: f64,
+}
+
+/// The pictures of an animation.
+pub struct Film<F> {
+    /// The picture of what never changes: the pegs and their names.
+    pub backdrop: String,
+    /// Each [`Frame`], which is made when it is asked for.
+    pub frames: F,
 }
 
 impl Slice<'_> {
@@ -100,9 +108,9 @@ fn along(flight: [Point; 4], time: f64) -> Point {
     (round(x + share * (to_x - x)), round(y + share * (to_y - y)))
 }
 
-/// The frames of the animation. Each is made when it is asked for.
-pub(super) fn frames(slice: Slice<'_>) -> Result<impl Iterator<Item = Frame>> {
+pub(super) fn film(slice: Slice<'_>) -> Result<Film<impl Iterator<Item = Frame>>> {
     svg::check_disks(&slice)?;
+    let backdrop = svg::document(&slice, svg::panel_size(&slice), slice.canvas.backdrop());
     let moves = slice.moves.len();
     let (mut sprites, landings) = slice.canvas.sprites(&slice.start, &slice.moves);
     let each = (FRAMES / moves.max(1)).clamp(1, SMOOTHEST);
@@ -111,7 +119,7 @@ pub(super) fn frames(slice: Slice<'_>) -> Result<impl Iterator<Item = Frame>> {
         (if is_move(view) { 1 } else { each }..=each).map(move |at| (view, at))
     });
     let mut flight = [(0.0, 0.0); 4];
-    Ok(times.map(move |(view, at)| {
+    let frames = times.map(move |(view, at)| {
         let mut beats = if view == 0 { REST } else { FAULT_BEATS };
         if is_move(view) {
             let landing = landings[view - 1];
@@ -124,8 +132,9 @@ pub(super) fn frames(slice: Slice<'_>) -> Result<impl Iterator<Item = Frame>> {
             beats += if at == each { 1.0 - PHASES[3] } else { 0.0 };
         }
         beats += if (view + 1, at) == (slice.views(), each) { REST } else { 0.0 };
-        let body = svg::panel(&slice, slice.canvas.disks_at(&sprites), view);
+        let body = html! { (slice.canvas.disks_at(&sprites)) (svg::remarks(&slice, view)) };
         let svg = svg::document(&slice, svg::panel_size(&slice), body);
         Frame { svg, seconds: beats * slice.beat() }
-    }))
+    });
+    Ok(Film { backdrop, frames })
 }

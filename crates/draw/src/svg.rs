@@ -83,7 +83,7 @@ pub(super) fn remarks(slice: &Slice, view: usize) -> Markup {
 }
 
 /// One view, with its disks as they have been drawn.
-pub(super) fn panel(slice: &Slice, disks: Markup, view: usize) -> Markup {
+fn panel(slice: &Slice, disks: Markup, view: usize) -> Markup {
     html! { (slice.canvas.backdrop()) (disks) (remarks(slice, view)) }
 }
 

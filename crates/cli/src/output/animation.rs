@@ -1,11 +1,11 @@
 //! The frames of a scene as a GIF. Each frame holds only the pixels that differ from the one before.
 
 use super::fonts;
-use super::picture::pixels;
+use super::picture::{blank, size};
 use crate::error::Result;
-use hanoi_draw::{Frame, Scene};
+use hanoi_draw::{Film, Frame, Scene};
 use rayon::prelude::*;
-use resvg::tiny_skia::{Color, Pixmap};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 use rustc_hash::FxHashMap;
 
@@ -19,7 +19,7 @@ const COLOURS: usize = 63;
 const UNCHANGED: u8 = COLOURS as u8;
 
 /// So many frames are drawn at once.
-const BATCH: usize = 16;
+const BATCH: usize = 4;
 
 type Colour = [u8; 4];
 
@@ -59,26 +59,33 @@ impl Palette {
         *self.nearest.entry(colour).or_insert_with(|| search().unwrap_or(0) as u8)
     }
 
-    /// The frame that turns `before` into `now`: the rows that differ, from edge to edge.
+    /// The frame that turns `before` into `now`: the smallest rectangle that holds all that differs.
     fn change(&mut self, before: Option<&Pixmap>, now: &Pixmap) -> gif::Frame<'static> {
-        let (width, new) = (now.width() as usize, colours(now));
-        let old = before.map(colours);
-        let differs = |row: &usize| {
+        let (width, new, old) = (now.width() as usize, colours(now), before.map(colours));
+        let differs = |at: usize| old.is_none_or(|old| old[at] != new[at]);
+        let row_differs = |row: &usize| {
             old.is_none_or(|old| old[row * width..][..width] != new[row * width..][..width])
         };
-        let rows = 0..now.height() as usize;
+        let rows: Vec<usize> = (0..now.height() as usize).filter(row_differs).collect();
         let (top, bottom) =
-            (rows.clone().find(differs).unwrap_or(0), rows.rev().find(differs).unwrap_or(0) + 1);
-        let place = |at: usize| {
-            if old.is_some_and(|old| old[at] == new[at]) { UNCHANGED } else { self.place(new[at]) }
-        };
+            (rows.first().map_or(0, |&top| top), rows.last().map_or(1, |it| it + 1));
+        let (mut left, mut right) = (width - 1, 0);
+        for row in rows {
+            left = (0..left).find(|column| differs(row * width + column)).unwrap_or(left);
+            right = (right..width).rfind(|column| differs(row * width + column)).unwrap_or(right);
+        }
+        let columns = left.min(right)..right + 1;
+        let inside = (top..bottom).flat_map(|row| columns.clone().map(move |it| row * width + it));
         gif::Frame {
+            left: columns.start as u16,
             top: top as u16,
-            width: width as u16,
+            width: columns.len() as u16,
             height: (bottom - top) as u16,
             transparent: Some(UNCHANGED),
             dispose: gif::DisposalMethod::Keep,
-            buffer: (top * width..bottom * width).map(place).collect(),
+            buffer: inside
+                .map(|at| if differs(at) { self.place(new[at]) } else { UNCHANGED })
+                .collect(),
             ..gif::Frame::default()
         }
     }
@@ -89,15 +96,25 @@ pub fn gif(scene: &Scene) -> Result<Vec<u8>> {
     // Every frame has all the disks. The longest also tells of a mistake, if any frame does, and so
     // has every colour.
     let (mut letters, mut longest) = (std::collections::BTreeSet::new(), String::new());
-    for frame in scene.frames()? {
+    let Film { backdrop, frames } = scene.film()?;
+    letters.extend(backdrop.chars());
+    for frame in frames {
         letters.extend(frame.svg.chars().filter(|letter| !letter.is_ascii()));
         longest = std::cmp::max_by_key(longest, frame.svg, String::len);
     }
     let fontdb = fonts::for_letters(letters)?;
     let options = Options { fontdb, ..Options::default() };
-    let drawn = |svg: &str| {
-        let tree = Tree::from_str(svg, &options)?;
-        pixels(&tree, (WIDTH / tree.size().width()).max(1.0), Color::WHITE)
+    let backdrop = Tree::from_str(&backdrop, &options)?;
+    let scale = (WIDTH / backdrop.size().width()).max(1.0);
+    let over = |mut under: Pixmap, tree: &Tree| {
+        resvg::render(tree, Transform::from_scale(scale, scale), &mut under.as_mut());
+        under
+    };
+    let mut white = blank(size(&backdrop, scale))?;
+    white.fill(Color::WHITE);
+    let backdrop = over(white, &backdrop);
+    let drawn = |svg: &str| -> Result<Pixmap> {
+        Ok(over(backdrop.clone(), &Tree::from_str(svg, &options)?))
     };
     let sample = drawn(&longest)?;
     let mut palette = Palette::of(&sample);
@@ -107,7 +124,7 @@ pub fn gif(scene: &Scene) -> Result<Vec<u8>> {
     let mut encoder =
         gif::Encoder::new(Vec::new(), sample.width() as u16, sample.height() as u16, &table)?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let (mut frames, mut before) = (scene.frames()?, None);
+    let (mut frames, mut before) = (scene.film()?.frames, None);
     while let batch @ [_, ..] = &frames.by_ref().take(BATCH).collect::<Vec<Frame>>()[..] {
         let pictures: Result<Vec<Pixmap>> =
             batch.par_iter().map(|frame| drawn(&frame.svg)).collect();

@@ -4,7 +4,7 @@ use super::{Delivery, Sink};
 use crate::error::{Result, bail};
 use crate::interrupt;
 use crate::words::Complaint;
-use std::fs::{self, Metadata, OpenOptions};
+use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
@@ -32,6 +32,18 @@ fn has_other_names(_: &Metadata) -> bool {
     false
 }
 
+/// Gives a new file the owner and the group of an `old` one, and says whether that was allowed.
+#[cfg(unix)]
+fn hand_over(new: &File, old: &Metadata) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    fchown(new, Some(old.uid()), Some(old.gid())).is_ok()
+}
+
+#[cfg(not(unix))]
+fn hand_over(_: &File, _: &Metadata) -> bool {
+    true
+}
+
 /// Writes beside the file that `path` leads to, and renames the result once it is complete.
 /// A device or a pipe is written through.
 pub(super) fn replace(path: &Path, body: impl FnOnce(&mut Sink) -> Result<()>) -> Result<Delivery> {
@@ -47,11 +59,14 @@ pub(super) fn replace(path: &Path, body: impl FnOnce(&mut Sink) -> Result<()>) -
         |path: &Path| OpenOptions::new().read(true).write(true).create_new(true).open(path);
     let folder = target.parent().unwrap_or(&target);
     let mut new = tempfile::Builder::new().prefix(".hanoi-").make_in(folder, create)?;
+    // Where a new file cannot stand in for the old one, its text is copied into that.
+    let mut must_copy = false;
     if let Some(old) = &old {
+        must_copy = has_other_names(old) || !hand_over(new.as_file(), old);
         new.as_file().set_permissions(old.permissions())?;
     }
     let delivery = Sink::file(new.as_file_mut())?.fill(body)?;
-    match in_place.filter(|_| old.as_ref().is_some_and(has_other_names)) {
+    match in_place.filter(|_| must_copy) {
         Some(file) => {
             new.rewind()?;
             file.set_len(io::copy(&mut new, &mut &file)?)?;

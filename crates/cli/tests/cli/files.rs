@@ -112,6 +112,18 @@ mod unix {
     }
 
     #[test]
+    fn a_replaced_file_keeps_its_owner() {
+        use std::os::unix::fs::{MetadataExt, chown};
+        let folder = Folder::with(&[("moves", b"old")]);
+        // Only root may give a file away. Anyone else sees that their own file stays theirs.
+        let _ = chown(folder.path("moves"), Some(1234), Some(5678));
+        let owner = || fs::metadata(folder.path("moves")).map(|it| (it.uid(), it.gid())).unwrap();
+        let before = owner();
+        folder.hanoi("solve 1 --notation arrow -o moves");
+        assert_eq!((folder.read("moves"), owner()), ("A->C\n".into(), before));
+    }
+
+    #[test]
     fn links_and_devices_are_written_through() {
         let folder = Folder::with(&[
             ("real", b"a much longer old text"),

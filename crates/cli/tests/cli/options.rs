@@ -109,6 +109,34 @@ fn a_time_may_have_chinese_units() {
 }
 
 #[test]
+fn an_explanation_says_only_what_holds_for_its_goal() {
+    let parity = "With one disk more";
+    assert!(hanoi("explain 3").out.contains(parity));
+    assert!(!hanoi("explain 3 --priority AB,BC,CA,BA,CB,AC").out.contains(parity));
+    let rules = "--rules AB=5,BA,AC=9,CA,BC,CB";
+    let text = hanoi(&format!("explain 3 {rules} --to any")).out;
+    for peg in ["B", "C"] {
+        let cost = hanoi(&format!("count 3 {rules} --to {peg}")).out;
+        assert!(
+            text.contains(&format!("ends on {peg}, the puzzle takes a cost of {}.", cost.trim()))
+        );
+    }
+}
+
+#[test]
+fn long_lists_are_numbered_across_every_change_of_width() {
+    let plain = hanoi("solve 17 --notation arrow").out;
+    for skip in [0, 9_990] {
+        let lines = plain.lines().zip(1..).skip(skip);
+        let expected: String =
+            lines.map(|(line, step)| format!("{step} {line} {step}\n")).collect();
+        let line =
+            format!("solve 17 --skip {skip} --template '{{step}} {{from}}->{{to}} {{step}}'");
+        assert!(hanoi(&line).out == expected);
+    }
+}
+
+#[test]
 fn sections_are_chosen_by_name() {
     let ran = hanoi("explain 3 --rules adjacent --sections induction,idea,binary --json");
     let sections = ran.json()["sections"].clone();

@@ -64,6 +64,23 @@ fn the_program_under_test_ends_too() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_program_under_test_ends_even_if_the_command_is_killed() {
+    let folder = Folder::with(&[]);
+    let line = "test --timeout 1h -- sh -c 'echo $$ > pid; exec sleep 600'";
+    let mut child = start(&folder, "USR1", line, || pid(&folder).is_some());
+    child.kill().unwrap();
+    child.wait().unwrap();
+    // An ended program that nobody has waited for is still listed, with the state Z.
+    let stat = format!("/proc/{}/stat", pid(&folder).unwrap().as_raw_nonzero());
+    let has_ended = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        std::fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") Z"))
+    };
+    assert!((0..6000).any(has_ended));
+}
+
+#[test]
 fn an_ignored_signal_stays_ignored() {
     for (signal, name) in SIGNALS {
         let folder = Folder::with(&[]);

@@ -49,6 +49,25 @@ fn any_long_work_shows_a_line_and_short_work_shows_none() {
 }
 
 #[test]
+fn a_signal_takes_the_line_off_the_screen() {
+    let (screen, terminal) = terminal();
+    let mut working = command("solve 64");
+    let mut child =
+        working.env("TERM", "xterm").stdout(Stdio::null()).stderr(terminal).spawn().unwrap();
+    drop(working);
+    let (mut screen, mut seen) = (std::io::BufReader::new(std::fs::File::from(screen)), Vec::new());
+    while !String::from_utf8_lossy(&seen).contains("working") {
+        screen.read_until(b'\r', &mut seen).unwrap();
+    }
+    let pid = rustix::process::Pid::from_child(&child);
+    rustix::process::kill_process(pid, rustix::process::Signal::TERM).unwrap();
+    child.wait().unwrap();
+    // Reading a terminal that has been closed ends in an error.
+    let _ = screen.read_to_end(&mut seen);
+    assert!(seen.ends_with(b"\r\x1b[2K"), "{:?}", String::from_utf8_lossy(&seen));
+}
+
+#[test]
 fn a_long_search_says_so_also_into_a_pipe() {
     for line in ["count 33 --pegs 4 --rules adjacent", "count 22 --pegs 5 --search"] {
         let mut child = command(line).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();

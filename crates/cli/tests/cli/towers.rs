@@ -15,7 +15,8 @@ fn explore_needs_no_goal() {
     assert_eq!(hanoi("explore 2 --heights 2,2,1 --json").json()["reachable"], "8");
     // Two different disks stand in 12 ways.
     assert_eq!(hanoi("explore 2 --kind bicolor --json").json()["reachable"], "144");
-    refused(&hanoi(&format!("explore {LONDON} --checkpoint saved")), "cannot be saved");
+    let saved = Folder::with(&[]).hanoi(&format!("explore {LONDON} --checkpoint saved"));
+    refused(&saved, "cannot be saved");
 }
 
 #[test]

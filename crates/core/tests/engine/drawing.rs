@@ -130,7 +130,7 @@ fn every_picture_of_a_wrong_attempt_shows_the_illegal_move() {
         {
             assert!(scene.draw(picture).unwrap().contains(why), "{picture:?}");
         }
-        assert!(scene.frames().unwrap().last().unwrap().svg.contains(why));
+        assert!(scene.film().unwrap().frames.last().unwrap().svg.contains(why));
         scene.limit = Some(2u8.into());
         assert!(!scene.draw(Picture::Steps).unwrap().contains(why));
         for (at, is_shown) in [(2u8, false), (3, true)] {
