@@ -1,9 +1,11 @@
 """Runs commands in a scratch folder, and takes their time and their memory."""
 
+import functools
 import json
 import random
 import shlex
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -29,6 +31,12 @@ def shell(command: str) -> str:
     return subprocess.run(
         command, shell=True, cwd=SCRATCH.name, check=True, stdout=subprocess.PIPE, text=True
     ).stdout
+
+
+@functools.cache
+def install_package() -> None:
+    shell(f"{sys.executable} -m venv venv")
+    shell(f"venv/bin/pip -q install reasoning-gym gymnasium {shlex.quote(str(ROOT))} >&2")
 
 
 def once(command: str, stdin: str = "/dev/null") -> Run:

@@ -1,15 +1,15 @@
 """Runs every benchmark beside its baseline, checks each answer, and prints Markdown tables.
 
     python3 bench/run.py [solve] [count] [verify] [search] [tables] [classes] [cluster]
-                         [towers] [judge] [marking] [homework] [score] [game] [draw] [page]
+                         [towers] [judge] [contest] [marking] [homework] [calls] [score] [game]
+                         [draw] [page]
 
-It needs Linux or another Unix with GNU time and timeout, a C compiler, GMP, a Chinese font,
-Node.js, Chromium and Firefox, for `homework` Java and a folder of programs in HANOI_CLASS, and for
-`cluster` Open MPI and libclang. It installs reasoning-gym and Gymnasium in a scratch folder, and
-takes about half an hour and 6 GB of scratch space.
+It needs Linux or another Unix with GNU time and timeout, compilers for C and C++, GMP, a Chinese
+font, Node.js, Chromium and Firefox, for `homework` Java and a folder of programs in HANOI_CLASS,
+and for `cluster` Open MPI and libclang. It installs reasoning-gym and Gymnasium in a scratch
+folder, and takes about half an hour and 6 GB of scratch space.
 """
 
-import functools
 import json
 import shlex
 import subprocess
@@ -17,8 +17,23 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from everyday import calls, contest
 from marking import homework, marking
-from measure import BASELINE, HANOI, ROOT, SCRATCH, Rows, Run, ms, once, peak, race, ratio, shell
+from measure import (
+    BASELINE,
+    HANOI,
+    ROOT,
+    SCRATCH,
+    Rows,
+    Run,
+    install_package,
+    ms,
+    once,
+    peak,
+    race,
+    ratio,
+    shell,
+)
 from searches import classes, cluster, search, tables
 from towers import towers
 
@@ -40,7 +55,7 @@ def solve() -> Rows:
     ]
     for kind, puzzle in (("classic", ""), ("adjacent", "--rules adjacent"), ("priority", PRIORITY)):
         shell(f"{HANOI} solve 12 {puzzle} 2>/dev/null | {HANOI} verify 12 --to any")
-        for notation in ("sentence", "pairs"):
+        for notation in ("sentence", "pairs", "csv")[: 3 if kind == "classic" else 2]:
             command = f"{HANOI} solve 64 {puzzle} --notation {notation}"
             rounds = [[rate(each) for each in (command, "yes")] for _ in range(15)]
             ours, yes = map(max, zip(*rounds, strict=True))
@@ -53,7 +68,7 @@ def solve() -> Rows:
             yield [
                 name,
                 f"{ours / 1e9:.1f}",
-                ratio(ours / yes, least=0.8),
+                ratio(ours / yes, least=None if notation == "csv" else 0.8),
                 ratio(ours / textbook),
                 f"{longer / 1e9:.1f}",
                 memory,
@@ -157,12 +172,6 @@ def judge() -> Rows:
         ]
 
 
-@functools.cache
-def install_package() -> None:
-    shell(f"{sys.executable} -m venv venv")
-    shell(f"venv/bin/pip -q install reasoning-gym gymnasium {shlex.quote(str(ROOT))} >&2")
-
-
 def score() -> Rows:
     install_package()
     yield [
@@ -206,7 +215,8 @@ def game() -> Rows:
 
 def draw() -> Rows:
     yield ["`draw`", "time", "of one PNG's time", "size", "memory"]
-    for options in ("6 -o a.gif", "6 --lang zh -o a.gif", "10 -o a.gif", "4 --steps -o a.png"):
+    gifs = ("6 -o a.gif", "6 --lang zh -o a.gif", "10 -o a.gif", "10 --pegs 100 -o a.gif")
+    for options in (*gifs, "4 -o a.png", "8 -o a.png"):
         ours, still = race(f"{HANOI} draw {options}", f"{HANOI} draw 6 --at 0 -o b.png", rounds=3)
         size = Path(SCRATCH.name, options.split()[-1]).stat().st_size
         is_missed = options.startswith("6") and (ours.seconds >= 2 or size >= 1e6)
@@ -242,7 +252,8 @@ def page() -> Rows:
 def main() -> None:
     sys.set_int_max_str_digits(0)
     benchmarks: list[Callable[[], Rows]] = [solve, count, verify, search, tables, classes]
-    benchmarks += [cluster, towers, judge, marking, homework, score, game, draw, page]
+    benchmarks += [cluster, towers, judge, contest, marking, homework, calls, score, game]
+    benchmarks += [draw, page]
     chosen = [each for each in benchmarks if each.__name__ in (sys.argv[1:] or [each.__name__])]
     build = ["cargo", "build", "--release", "--bin", "hanoi", "--example", "baseline"]
     build += ["--example", "shares", "--features", "mpi"] if cluster in chosen else []
