@@ -133,6 +133,7 @@ inEachBrowser((open, name) => {
     await says(page, "#caption", "Move 6:");
     await page.keyboard.press("ArrowDown");
     await says(page, "#moves :focus", "Move 7:");
+    await page.focus("#run");
     await page.keyboard.press("Tab");
     await page.focus("#next");
     await page.keyboard.press(" ");

@@ -73,9 +73,10 @@ inEachBrowser((open) => {
     await goTo(page, "play");
     for (const picture of ["#board", "#goal"]) assert.equal((await texts(page, `${picture} .disk`)).length, 7);
 
-    const tall = await open(t, drawn("64 --pegs 8 --skip 100"), PHONE);
+    const everyOther = (largest) => Array.from({ length: 40 }, (_, at) => largest - 2 * at);
+    const tall = await open(t, drawn(`${everyOther(80)}/${everyOther(79)}/`), PHONE);
     const [lists, labels] = [await texts(tall, "#board .runs"), await tall.$$eval("#pegs button", (all) => all.map((peg) => peg.ariaLabel))];
-    assert.ok(lists.some((list) => list.startsWith("…")));
+    assert.ok(lists.some((list) => list.startsWith("…")), String(lists));
     lists.forEach((list, peg) => assert.ok(!/^…\d/.test(list) && labels[peg].endsWith(list.replace("…", "")), list));
   });
 });

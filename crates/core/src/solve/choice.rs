@@ -1,7 +1,7 @@
 //! The choice between the search and the boundary tables, for a job that has no formula.
 //!
 //! It depends on the puzzle and on counted work alone, so that neither memory nor threads can
-//! change a plan. docs/performance.md has the measurements behind it.
+//! change a plan.
 
 use super::meter::most_work;
 use super::search;
@@ -22,7 +22,8 @@ use dashu_int::UBig;
 
 /// From how many disks on the search is no longer short and the tables are faster, if an end is a
 /// tower. They gain most where costs differ, where few arcs make solutions long, and where few pairs
-/// of pegs are joined.
+/// of pegs are joined. The numbers come from forcing each method in turn on towers of 12 to 16 disks,
+/// except the last: there the search is still faster, but takes too much memory.
 fn break_even(job: &Job) -> u64 {
     match Demands::new(job.rules).count() {
         _ if job.rules.uniform_cost().is_none() => 11,

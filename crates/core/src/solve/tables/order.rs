@@ -2,7 +2,7 @@
 //! the class. Nodes that tie stay in the order of the table before.
 //!
 //! Every order gives right answers. But the order breaks the ties between equally cheap paths, and
-//! so it decides how many nodes are kept.
+//! so it decides how many nodes are kept. Under most rules, ordering by the sum of a node's costs keeps more.
 
 use super::cost::Cost;
 use super::crossing::{Crossing, crossings};
