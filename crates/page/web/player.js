@@ -11,6 +11,7 @@ import { complain, inTurn } from "tasks";
  * @typedef {object} Track
  * @property {"step" | "spot"} key Where the address keeps its step.
  * @property {(step: string, listed: string) => Promise<Frame>} frame
+ * @property {() => void} [whenShown] Measures the page, once all that a step changes has been written to it.
  */
 
 /** The time of one move at normal speed, in milliseconds. */
@@ -56,7 +57,6 @@ async function visit(wanted) {
   [step, last] = [BigInt(frame.step), BigInt(frame.last)];
   update({ [track.key]: step > 0n || track.key === "spot" ? frame.step : "" });
   show(frame.view, { beat: step === before + 1n && beat() >= SHORTEST ? Math.min(0.85 * beat(), 900) : 0 });
-  showRow(frame);
   seek.max = String(notches());
   seek.value = String(last > 0n ? (step * notches()) / last : 0n);
   seek.setAttribute("aria-valuetext", frame.view.caption[0] ?? "");
@@ -65,6 +65,8 @@ async function visit(wanted) {
   for (const id of ["first", "back"]) allow(id, step > 0n);
   for (const id of ["next", "last"]) allow(id, step < last);
   allow("run", last > 0n);
+  showRow(frame);
+  track?.whenShown?.();
   return frame;
 }
 

@@ -19,11 +19,12 @@ const language = typed("code-language", HTMLSelectElement);
 function showProgram(lines) {
   const program = element("program");
   element("code").hidden = !lines;
-  program.replaceChildren(...(lines ?? []).map(({ text, mark }) => make("div", { className: mark, ariaCurrent: mark === "runs" ? "step" : null }, text)));
-  // A line may be wider than its place, so only its beginning has to show.
-  const left = program.scrollLeft;
-  reveal(program.querySelector(".runs") ?? program.lastElementChild, program);
-  program.scrollLeft = left;
+  const texts = (lines ?? []).map((line) => line.text);
+  if (String(texts) !== String([...program.children].map((row) => row.textContent))) program.replaceChildren(...texts.map((text) => make("div", {}, text)));
+  lines?.forEach(({ mark }, at) => {
+    const row = program.children[at];
+    if (row && row.className !== mark) Object.assign(row, { className: mark, ariaCurrent: mark === "runs" ? "step" : null });
+  });
 }
 
 /**
@@ -53,6 +54,15 @@ function showTree(svg) {
   const tree = element("tree");
   showPicture("follow", svg);
   tree.style.setProperty("--width", `${(TREE_SCALE * Number(tree.firstElementChild?.getAttribute("width"))) / 16}rem`);
+}
+
+/** @returns {void} Scrolls to the line that runs and to its call. This makes the browser lay out the page. */
+function revealCall() {
+  const [program, tree] = [element("program"), element("tree")];
+  // A line may be wider than its place, so only its beginning has to show.
+  const left = program.scrollLeft;
+  reveal(program.querySelector(".runs") ?? program.lastElementChild, program);
+  program.scrollLeft = left;
   reveal([...tree.querySelectorAll(".marked rect")].at(-1) ?? tree.querySelector("rect"), tree);
 }
 
@@ -79,7 +89,7 @@ export const understand = {
     language.value = state.code;
     if (language.selectedIndex < 0) language.selectedIndex = 0;
     await solve();
-    await load({ key: "step", frame });
+    await load({ key: "step", frame, whenShown: revealCall });
     element("derivation").replaceChildren(...derivation((await ask("explain")).sections));
   },
   key: playerKey,
