@@ -47,3 +47,15 @@ export async function goTo(page, tab) {
   await page.click(`[data-go=${tab}]`);
   await settled(page);
 }
+
+/**
+ * Reloads a page from within, so that the request comes after all that the page has told the browser.
+ * A reload from outside can overtake a large entry of the history, which a busy Chromium then loses.
+ */
+export async function reload(page) {
+  await page.evaluate(() => {
+    document.body.dataset.old = "yes";
+    setTimeout(() => location.reload());
+  });
+  await page.waitForSelector("body:not([data-old]) #app:not([hidden]):not([aria-busy])");
+}

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drag, fill, inEachBrowser, peg, pegs, says, text } from "./actions.js";
-import { drawn, goTo, settled } from "./browser.js";
+import { drawn, goTo, reload, settled } from "./browser.js";
 
 const SEARCHED = "rules=AB=2,BA,BC,CB,CD,DC";
 const value = (page, selector) => page.$eval(selector, (field) => field.value);
@@ -56,7 +56,7 @@ inEachBrowser((open) => {
     await says(page, "#score", "Moves 1");
     await page.goBack();
     await settled(page);
-    await page.reload();
+    await reload(page);
     await says(page, "#report", "optimal");
     assert.deepEqual([await value(page, "#text"), await isShown(page, "#text-changed")], [typed, true]);
     await goTo(page, "play");

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { box, drag, fill, inEachBrowser, peg, pegs, says, text } from "./actions.js";
-import { drawn, goTo, settled } from "./browser.js";
+import { drawn, goTo, reload, settled } from "./browser.js";
 import { folder } from "./command.js";
 
 test("the file is small, also at the largest size", () => {
@@ -61,8 +61,7 @@ inEachBrowser((open, name) => {
     const link = await open(t, drawn("7 --pegs 4", "other.html") + (await page.evaluate(() => location.hash)));
     assert.equal(await pegs(link), "BAB");
     await page.bringToFront();
-    await page.reload();
-    await settled(page);
+    await reload(page);
     assert.equal(await pegs(page), "BAB");
     await page.evaluate(() => history.go(-3));
     await says(page, "#title", "3 disks from A to C, allowed moves");
@@ -178,7 +177,7 @@ inEachBrowser((open, name) => {
     await fill(page, "#text", `${"// <b>a remark</b>\n".repeat(2000)}A->B, A->C, B->C`);
     await page.click("#do-check");
     await says(page, "#report", "optimal: 3 moves");
-    await page.reload();
+    await reload(page);
     await says(page, "#report", "optimal: 3 moves");
   });
 
@@ -226,7 +225,7 @@ inEachBrowser((open, name) => {
     await says(page, "#caption", "in hand");
     await drag(page, "#board .marked", peg("C"));
     await says(page, "#caption", "Moved disk 1 from A to C");
-    await page.reload();
+    await reload(page);
     await says(page, "#score", "Moves 1");
   });
 
