@@ -63,6 +63,21 @@ inEachBrowser((open) => {
     await says(page, "#score", "Moves 1");
   });
 
+  test("an edit stays with the text that it was made in", async (t) => {
+    const page = await open(t, `${drawn("3")}#start=2&tab=check&text=A-C`);
+    await page.type("#text", ",A-B");
+    await page.click("#do-check");
+    await settled(page);
+    await page.type("#text", ",C-B");
+    const typed = await value(page, "#text");
+    await page.goBack();
+    await settled(page);
+    assert.deepEqual([await value(page, "#text"), await isShown(page, "#text-changed")], ["A-C", false]);
+    await page.goForward();
+    await settled(page);
+    assert.deepEqual([await value(page, "#text"), await isShown(page, "#text-changed")], [typed, true]);
+  });
+
   test("one's own costs come back after other rules were passed", async (t) => {
     const page = await open(t, `${drawn("3")}#start=3&rules=AB=5,BA,AC,CA,BC,CB&tab=choose`);
     await page.select("#kind", "cyclic");

@@ -79,10 +79,10 @@ pub use random::SeededRandom;
 pub use solve::proof;
 pub use solve::{
     Alone, Counted, Counting, Job, Levels, STORE_VERSION, Store, Survey, Surveyed, Team,
-    enough_moves, linear_law, ring, starts,
+    enough_moves, linear_law, ring, share, starts,
 };
 pub use timeline::Timeline;
 pub use verify::{
     Account, Advice, Best, Detail, Fault, Guide, Headline, Known, Lines, ListReport, Mend, Note,
-    Remark, Report, Scope, Style, Submission, Verdict, Waste, Written, are_keys_of_move,
+    PlainMove, Remark, Report, Scope, Style, Submission, Verdict, Waste, Written, are_keys_of_move,
 };

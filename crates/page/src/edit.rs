@@ -144,13 +144,15 @@ pub(crate) struct Changed {
 
 impl Change {
     /// Whether this change is meant to change an aspect of the puzzle.
-    fn is_about(&self, aspect: &Aspect) -> bool {
+    fn is_about(&self, aspect: &Aspect, keeps_costs: bool) -> bool {
         match (self, aspect) {
             (Change::Place { goal, .. }, Aspect::Start) => !goal,
             (Change::Place { goal, .. }, Aspect::Goal) => *goal,
+            // Rules with a name are chosen again in one step, but a table of costs would have to be typed again.
+            (Change::Rules { .. }, Aspect::Rules) => keeps_costs,
             (Change::Disks { .. }, Aspect::Disks)
             | (Change::Pegs { .. }, Aspect::Pegs)
-            | (Change::Rules { .. } | Change::Cost { .. }, Aspect::Rules)
+            | (Change::Cost { .. }, Aspect::Rules)
             | (Change::Rules { .. } | Change::Raise { .. }, Aspect::Order)
             | (Change::Named { .. } | Change::Place { .. } | Change::Goal { .. }, Aspect::Towers)
             | (Change::Heights { .. }, Aspect::Heights | Aspect::Towers)
@@ -169,12 +171,8 @@ impl Change {
         let after = new.puzzle()?;
         let new = new.following(&after);
         let mut aspects = choices::undone((&old, &before), (&new, &after));
-        // Rules with a name are chosen again in one step, but a table of costs would have to be typed again.
-        let loses_costs = before.rules().name().is_none() && after.rules().name().is_some();
-        let is_lost = |aspect: &Aspect| {
-            matches!((self, aspect), (Change::Rules { .. }, Aspect::Rules)) && loses_costs
-        };
-        aspects.retain(|aspect| !self.is_about(aspect) || is_lost(aspect));
+        let keeps_costs = before.rules().name().is_some() || after.rules().name().is_none();
+        aspects.retain(|aspect| !self.is_about(aspect, keeps_costs));
         let remark = match new.rules_name(&after) == after.rules().name() {
             _ if !aspects.is_empty() => Some(Narration::AlsoChanged { aspects }),
             false if (&old.rules, &old.pegs) != (&new.rules, &new.pegs) => {

@@ -32,8 +32,8 @@ export const state = { ...EMPTY };
 /** @type {Map<string, {line: string, made: string}>} The latest game of each puzzle, which neither Back nor a choice may lose. */
 const games = new Map();
 
-/** @type {{text?: string}} What has been typed for Check and not yet checked. The history keeps it. */
-export const draft = { text: history.state?.draft };
+/** @type {Map<string, string>} What each checked text has been edited into, without being checked again. The history keeps the present one. */
+export const drafts = new Map();
 
 let spent = 0;
 let isBehind = false;
@@ -68,7 +68,7 @@ function write(how) {
   const text = isCarried || isTextLeftOut() ? "" : state.text;
   const hasTowers = Object.entries(state).some(([key, value]) => value && key in TOWERS);
   const given = Object.entries({ v: hasTowers ? "2" : "1", ...state, text, carried: isCarried ? "yes" : "" }).filter(([, value]) => value);
-  history[how]({ text: isTextLeftOut() ? state.text : "", draft: draft.text }, "", `#${new URLSearchParams(given)}`);
+  history[how]({ text: isTextLeftOut() ? state.text : "", draft: drafts.get(state.text) }, "", `#${new URLSearchParams(given)}`);
   isBehind = false;
 }
 
@@ -130,6 +130,7 @@ export function read() {
   for (const key of /** @type {(keyof State)[]} */ (Object.keys(EMPTY))) state[key] = given.get(key) ?? "";
   state.lang ||= carried.state.lang ?? "";
   state.text ||= given.has("carried") ? (carried.state.text ?? "") : (history.state?.text ?? "");
+  if (drafts.size === 0 && history.state?.draft !== undefined) drafts.set(state.text, history.state.draft);
   // Only an entry that the page has written has a state. An address that someone has entered holds as it is.
   if (history.state) Object.assign(state, games.get(nameOf(state)));
   return true;

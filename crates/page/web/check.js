@@ -1,6 +1,6 @@
 // Checks a pasted text, and steps through its moves.
 
-import { advance, draft, isTextLeftOut, state, update } from "address";
+import { advance, drafts, isTextLeftOut, state, update } from "address";
 import { say } from "board";
 import { carried, element, label, make, onClick, typed } from "dom";
 import { ask } from "engine";
@@ -17,9 +17,12 @@ const ignoreDisks = typed("ignore-disks", HTMLInputElement);
 /** @type {Record<string, Tone>} */
 const TONES = { optimal: "good", solved: "good", unfinished: "waste", illegal: "illegal", unreadable: "illegal" };
 
-/** The text that was last put into the field, as the field has it, and as the state has it. */
-let filled = { shown: "", kept: "" };
 let isNew = false;
+
+/** @returns {boolean} Whether the field has another text than the state. A field ends every line in the same way. */
+function isEdited() {
+  return text.value !== state.text.replaceAll(/\r\n?/g, "\n");
+}
 
 /**
  * Offers the button that goes to a step, if there is that step.
@@ -33,16 +36,14 @@ function offer(id, step) {
 
 /** @returns {void} A verdict is marked as old while the field has another text than the one that it is about. */
 function showIfChanged() {
-  element("report").classList.toggle("changed", draft.text !== undefined);
-  element("text-changed").hidden = draft.text === undefined || state.text === "";
+  element("report").classList.toggle("changed", isEdited());
+  element("text-changed").hidden = !isEdited() || state.text === "";
 }
 
 /** @type {Part} */
 export const check = {
   async enter() {
-    if (state.text !== filled.kept) text.value = state.text;
-    if (state.text !== filled.kept || isNew) filled = { shown: text.value, kept: state.text };
-    if (draft.text !== undefined) text.value = draft.text;
+    text.value = drafts.get(state.text) ?? state.text;
     [notation.value, template.value, firstPeg.value, ignoreDisks.checked] = [state.notation, state.template, state.firstPeg, state.ignoreDisks !== ""];
     element("too-long").hidden = !isTextLeftOut();
     if (state.text.trim() === "") return say([label("PasteFirst")], "plain");
@@ -71,8 +72,10 @@ function submit() {
   const wording = { notation: notation.value, template: template.value };
   // A notation that the command was given belongs to the text that it was given.
   const isCarried = state.text === carried.state.text && wording.notation === carried.state.notation && wording.template === carried.state.template;
-  const own = text.value === filled.shown ? {} : { text: text.value, until: "", ...(isCarried ? { notation: "", template: "" } : {}) };
-  draft.text = undefined;
+  const own = isEdited() ? { text: text.value, until: "", ...(isCarried ? { notation: "", template: "" } : {}) } : {};
+  drafts.delete(state.text);
+  drafts.delete(text.value);
+  update({});
   advance({ ...wording, ...own, spot: "", firstPeg: firstPeg.value, ignoreDisks: ignoreDisks.checked ? "yes" : "" });
   isNew = true;
   showAnew();
@@ -80,7 +83,7 @@ function submit() {
 
 onClick("do-check", submit);
 text.addEventListener("input", () => {
-  draft.text = text.value === filled.shown ? undefined : text.value;
+  drafts.set(state.text, text.value);
   update({});
   showIfChanged();
 });

@@ -3,7 +3,7 @@
 use crate::calls::{
     Allowance, IllegalMoveError, Reading, exception, read_options, run, to_json, voice,
 };
-use crate::{DiskName, Triple, triple};
+use crate::{DiskName, Stacks, Triple, stacks, triple};
 use hanoi_core::{Disk, Peg, PegNames, Puzzle, ReadOptions, SeededRandom, Worded};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -70,9 +70,8 @@ impl Game {
 
 #[pymethods]
 impl Game {
-    fn position(&self) -> Vec<Vec<DiskName>> {
-        let names = |stack: Vec<Disk>| stack.into_iter().map(DiskName::from).collect();
-        self.game.position().stacks().into_iter().map(names).collect()
+    fn position(&self) -> Stacks {
+        stacks(&self.game.position())
     }
 
     /// Each allowed move's pegs and cost.

@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
 use std::borrow::Cow;
 
-/// A value that is nested deeper than this probably holds itself.
-const DEEPEST: usize = 100;
+/// The engine reads no deeper JSON than this. Such a value probably holds itself.
+const DEEPEST: usize = 128;
 
 type Value<'py> = Bound<'py, PyAny>;
 

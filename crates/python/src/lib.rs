@@ -1,16 +1,21 @@
-//! The native part of the Python package: conversions only. Reports cross as JSON, and numbers of
-//! any size as decimal text.
+//! The native part of the Python package: conversions only. Numbers of any size cross as decimal
+//! text, or as bytes.
 
 mod calls;
 mod game;
 mod json;
+mod plain;
 mod tasks;
 
-use calls::{Allowance, Reading, exception, read_options, run, to_json};
-use hanoi_core::{Counting, Disk, Move, Plan, Position, Spec, Timeline, UBig, parse_number};
+use calls::{Allowance, Reading, exception, read_options, run};
+use hanoi_core::{
+    Budget, Counting, Disk, Guide, Move, Plan, Position, ReadOptions, Report, Spec, Timeline, UBig,
+    parse_number,
+};
 use hanoi_draw::{Picture, Scene};
 use hanoi_tasks::Question;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Arc, OnceLock};
@@ -36,6 +41,25 @@ type Triple = (DiskName, String, String);
 
 fn triple(mv: Move) -> Triple {
     (mv.disk.into(), mv.from.to_string(), mv.to.to_string())
+}
+
+/// The disks on each peg, from the bottom up.
+type Stacks = Vec<Vec<DiskName>>;
+
+fn stacks(position: &Position) -> Stacks {
+    let names = |stack: Vec<Disk>| stack.into_iter().map(DiskName::from).collect();
+    position.stacks().into_iter().map(names).collect()
+}
+
+/// The value in a cell, which `make` gives the first time. After a failure it is asked again.
+fn kept<T>(
+    cell: &OnceLock<T>,
+    make: impl FnOnce() -> hanoi_core::Result<T>,
+) -> hanoi_core::Result<&T> {
+    match cell.get() {
+        Some(value) => Ok(value),
+        None => make().map(|value| cell.get_or_init(|| value)),
+    }
 }
 
 fn parse_modulus(text: Option<&str>) -> hanoi_core::Result<Option<u64>> {
@@ -65,6 +89,8 @@ struct Engine {
     puzzle: hanoi_core::Puzzle,
     allowance: Allowance,
     plan: OnceLock<Arc<Plan>>,
+    guide: OnceLock<Guide>,
+    quick_grader: OnceLock<Option<hanoi_tasks::Grader>>,
 }
 
 impl Engine {
@@ -75,12 +101,22 @@ impl Engine {
         job: impl FnOnce(&Arc<Plan>) -> hanoi_core::Result<T> + Send,
     ) -> PyResult<T> {
         run(py, self.allowance, |budget| {
-            let plan = match self.plan.get() {
-                Some(plan) => plan.clone(),
-                None => self.puzzle.solve(budget)?.into(),
-            };
-            job(self.plan.get_or_init(|| plan))
+            job(kept(&self.plan, || Ok(self.puzzle.solve(budget)?.into()))?)
         })
+    }
+
+    fn guide(&self, options: &ReadOptions, budget: &Budget) -> hanoi_core::Result<&Guide> {
+        kept(&self.guide, || self.puzzle.guide(options, budget))
+    }
+
+    /// The grader for the reports of that guide, unless it would take a long search.
+    fn quick_grader(
+        &self,
+        report: &Report,
+        budget: &Budget,
+    ) -> hanoi_core::Result<Option<&hanoi_tasks::Grader>> {
+        let make = || Question::from(self.puzzle.clone()).grader_after(report, budget);
+        kept(&self.quick_grader, make).map(Option::as_ref)
     }
 }
 
@@ -104,8 +140,9 @@ impl Engine {
         } = setup;
         let spec =
             Spec { start, from, to, pegs, rules, priority, heights, copies, keep_order, kind };
-        let puzzle = hanoi_core::Puzzle::parse(&spec);
-        Ok(Engine { puzzle: puzzle.map_err(exception)?, allowance, plan: OnceLock::new() })
+        let puzzle = hanoi_core::Puzzle::parse(&spec).map_err(exception)?;
+        let (plan, guide, quick_grader) = Default::default();
+        Ok(Engine { puzzle, allowance, plan, guide, quick_grader })
     }
 
     fn __str__(&self) -> String {
@@ -143,12 +180,11 @@ impl Engine {
         Ok(Moves { moves, record, made: FxHashMap::default() })
     }
 
-    fn at(&self, py: Python, step: &str) -> PyResult<String> {
-        to_json(
-            &self.with_plan(py, |plan| {
-                Ok(plan.at(&parse_number(step, hanoi_core::Subject::Step)?))
-            })?,
-        )
+    /// The move and the stacks after it, unless the step is past the last move.
+    fn at(&self, py: Python, step: &str) -> PyResult<Option<(Option<Triple>, Stacks)>> {
+        let found = self
+            .with_plan(py, |plan| Ok(plan.at(&parse_number(step, hanoi_core::Subject::Step)?)))?;
+        Ok(found.map(|(mv, position)| (mv.map(triple), stacks(&position))))
     }
 
     fn locate(&self, py: Python, position: &str) -> PyResult<Option<String>> {
@@ -157,24 +193,49 @@ impl Engine {
         })
     }
 
-    /// The report as JSON and in words, and its score unless that would take a long search.
-    fn verify(&self, py: Python, text: &[u8], reading: Reading) -> PyResult<tasks::Judged> {
-        let (report, options, score) = run(py, self.allowance, |budget| {
-            let options = read_options(reading)?;
-            let report = self.puzzle.verify(text, &options, budget)?;
-            let question = Question::from(self.puzzle.clone());
-            let grader = question.grader_after(&report, budget)?;
-            let score = |grader: hanoi_tasks::Grader| match grader.score(&report, budget)? {
+    /// The fields of the report on a text. It has no score if that would take a long search.
+    fn verify<'py>(
+        &self,
+        py: Python<'py>,
+        text: &[u8],
+        reading: Reading,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let options = read_options(reading).map_err(exception)?;
+        let (report, score) = run(py, self.allowance, |budget| {
+            let guide = self.guide(&options, budget)?;
+            let report = self.puzzle.verify_with(guide, text, &options, budget)?;
+            let score = |grader: &hanoi_tasks::Grader| match grader.score(&report, budget)? {
                 Some(score) => Ok(score),
                 None => {
                     let text = tasks::decoded(text, options.encoding)?;
                     grader.grade(&text, &options, budget).map(|grade| grade.score)
                 }
             };
-            let score = grader.map(score).transpose()?;
-            Ok((report, options, score))
+            let score = self.quick_grader(&report, budget)?.map(score).transpose()?;
+            Ok((report, score))
         })?;
-        tasks::judged(&self.puzzle, &report, &options, score, None)
+        tasks::judged(py, (&self.puzzle, &options), &report, score, None)
+    }
+
+    /// The same for a list of plain moves that solves the puzzle. For any other list it is `None`.
+    fn verify_plain<'py>(
+        &self,
+        list: &Bound<'py, PyList>,
+        opening: &str,
+        reading: Reading,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let (py, options) = (list.py(), read_options(reading).map_err(exception)?);
+        let Some(moves) = plain::moves(list) else { return Ok(None) };
+        let scored = run(py, self.allowance, |budget| {
+            let guide = self.guide(&options, budget)?;
+            let report = self.puzzle.verify_plain(guide, (&moves, opening), &options, budget)?;
+            let Some(report) = report else { return Ok(None) };
+            let score = self.quick_grader(&report, budget)?.map(|it| it.score(&report, budget));
+            Ok(Some((report, score.transpose()?.flatten())))
+        })?;
+        let judged =
+            |(report, score)| tasks::judged(py, (&self.puzzle, &options), &report, score, None);
+        scored.map(judged).transpose()
     }
 
     /// The start as SVG, with as many of the first moves as an animation holds.

@@ -2,30 +2,32 @@
 
 use crate::calls::{Allowance, Reading, exception, read_options, run, voice};
 use hanoi_core::{
-    Encoding, Error, Mistake, PegNames, Puzzle, ReadOptions, Report, Spec, Submission,
+    Encoding, Error, Mistake, PegNames, Puzzle, ReadOptions, Report, Spec, Submission, Worded,
     parse_bounded,
 };
 use hanoi_tasks::{Grade, Provider, Question, Record, Response, Task, TaskSet};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pythonize::pythonize;
 use std::io::Read;
 
-/// A report as JSON and in words, and its score.
-pub(crate) type Judged = (String, String, Option<f64>);
-
-pub(crate) fn judged(
-    puzzle: &Puzzle,
+/// The fields of a report as in its JSON, with its `text` for people, its `score` and its `credited_moves`.
+pub(crate) fn judged<'py>(
+    py: Python<'py>,
+    (puzzle, options): (&Puzzle, &ReadOptions),
     report: &Report,
-    options: &ReadOptions,
     score: Option<f64>,
     credited_moves: Option<u64>,
-) -> PyResult<Judged> {
+) -> PyResult<Bound<'py, PyAny>> {
     let named =
         PegNames::voice(options.names.as_ref(), puzzle.pegs(), voice()).map_err(exception)?;
-    let mut json = report.json(voice());
-    json["credited_moves"] = credited_moves.into();
-    Ok((json.to_string(), report.describe(puzzle, &named), score))
+    let fields = pythonize(py, report)?;
+    fields.set_item(intern!(py, "read_as"), report.read_as.words(voice()))?;
+    fields.set_item(intern!(py, "text"), report.describe(puzzle, &named))?;
+    fields.set_item(intern!(py, "score"), score)?;
+    fields.set_item(intern!(py, "credited_moves"), credited_moves)?;
+    Ok(fields)
 }
 
 #[pyclass(frozen, module = "hanoi._engine")]
@@ -42,7 +44,7 @@ impl Grader {
 
     fn graded(&self, py: Python, given: &Given, options: &ReadOptions) -> PyResult<Grade> {
         run(py, Allowance::default(), |budget| {
-            let Given { data, is_json, turns, prompt } = given;
+            let (data, is_json, turns, prompt) = given;
             if !is_json {
                 return self.grader.grade(Submission::from(&**data).after(prompt), options, budget);
             }
@@ -73,23 +75,22 @@ impl Grader {
         Ok((grade.score, grade.report.verdict.is_solution()))
     }
 
-    fn grade(&self, py: Python, given: Given, reading: Reading) -> PyResult<Judged> {
+    fn grade<'py>(
+        &self,
+        py: Python<'py>,
+        given: Given,
+        reading: Reading,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let options = read_options(reading).map_err(exception)?;
         let grade = self.graded(py, &given, &options)?;
-        judged(&self.puzzle, &grade.report, &options, Some(grade.score), grade.credited_moves)
+        judged(py, (&self.puzzle, &options), &grade.report, Some(grade.score), grade.credited_moves)
     }
 }
 
 /// A response, and how it came about.
-#[derive(FromPyObject)]
-pub(crate) struct Given {
-    /// The text itself, or else the response as JSON.
-    data: PyBackedStr,
-    is_json: bool,
-    turns: bool,
-    /// The end of the prompt.
-    prompt: PyBackedStr,
-}
+/// It has the text itself or else the response as JSON, whether it is JSON, whether all turns count, and the
+/// end of the prompt.
+type Given = (PyBackedStr, bool, bool, PyBackedStr);
 
 /// What `job` makes of the response in some JSON.
 fn with_response<T>(
@@ -176,7 +177,19 @@ pub(crate) fn tasks<'py>(py: Python<'py>, order: Order) -> PyResult<Bound<'py, P
     let (provider, tokens) = (provider.map_err(exception)?, tokens.transpose().map_err(exception)?);
     let tasks =
         run(py, Allowance::default(), |budget| Task::all(&order.set()?.puzzles(budget)?, budget))?;
-    let Some(provider) = provider else { return Ok(pythonize(py, &tasks)?) };
+    let Some(provider) = provider else { return records(py, &tasks) };
     let requests = tasks.iter().map(|task| task.request(provider, &order.model, tokens));
-    Ok(pythonize(py, &Vec::from_iter(requests))?)
+    records(py, &Vec::from_iter(requests))
+}
+
+/// Many records as a list of dicts. None is garbage, so the collector waits until all are made.
+fn records<'py>(py: Python<'py>, all: &[impl serde::Serialize]) -> PyResult<Bound<'py, PyAny>> {
+    let collector = py.import("gc")?;
+    let was_enabled = collector.call_method0("isenabled")?.is_truthy()?;
+    collector.call_method0("disable")?;
+    let list = pythonize(py, all);
+    if was_enabled {
+        collector.call_method0("enable")?;
+    }
+    Ok(list?)
 }

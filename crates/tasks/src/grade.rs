@@ -143,7 +143,10 @@ impl Grader {
     /// report's position is unknown, so that only [`grade`](Grader::grade) can give the score.
     pub fn score(&self, report: &Report, budget: &Budget) -> Result<Option<f64>> {
         let shortest = self.guide.best().get().map(|best| &best.cost);
-        let left = self.guide.distance(&report.position, &budget.fixed())?;
+        let left = match report.verdict.is_solution() {
+            true => Known::Is(UBig::ZERO),
+            false => self.guide.distance(&report.position, &budget.fixed())?,
+        };
         let is_settled = left != Known::Unknown || report.verdict == Verdict::Unreadable;
         Ok(is_settled.then(|| score(report.verdict, &report.cost, shortest, left.get())))
     }

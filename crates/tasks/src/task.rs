@@ -1,6 +1,8 @@
 //! One task, as a record for a dataset and as a request to a provider of models.
 
-use hanoi_core::{Budget, Error, Listing, Notation, Position, Puzzle, Result, invalid, prompt};
+use hanoi_core::{
+    Budget, Error, Listing, Notation, Position, Puzzle, Result, invalid, prompt, share,
+};
 use hanoi_words::excerpt;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -10,7 +12,7 @@ use siphasher::sip::SipHasher24;
 const USUAL_TOKENS: u64 = 32_000;
 
 /// One thread makes so many tasks at a time.
-const SHARE: usize = 256;
+const SHARE: usize = 64;
 
 /// One task. It serializes as a line of `hanoi tasks`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -97,22 +99,14 @@ impl Task {
         let each = |puzzles: &[Puzzle], budget: &Budget| -> Result<Vec<Task>> {
             puzzles.iter().map(|puzzle| Task::new(puzzle, budget)).collect()
         };
-        if puzzles.len() < 2 * SHARE || puzzles.iter().any(Puzzle::may_take_search) {
+        if puzzles.iter().any(Puzzle::may_take_search) {
             return each(puzzles, budget);
         }
-        let (Budget { memory, threads, effort, .. }, mut tasks) = (*budget, Vec::new());
-        let quietly = |share| each(share, &Budget { memory, threads: 1, effort, hook: None });
-        for round in puzzles.chunks(SHARE * threads.max(1)) {
-            budget.poll()?;
-            let (own, others) = round.split_at(SHARE.min(round.len()));
-            std::thread::scope(|scope| {
-                let started = others.chunks(SHARE).map(|share| scope.spawn(move || quietly(share)));
-                let started = Vec::from_iter(started);
-                tasks.extend(each(own, budget)?);
-                started.into_iter().try_for_each(|thread| {
-                    thread.join().expect("a task does not panic").map(|made| tasks.extend(made))
-                })
-            })?;
+        let Budget { memory, threads, effort, .. } = *budget;
+        let quietly = |some| each(some, &Budget { memory, threads: 1, effort, hook: None });
+        let mut tasks = Vec::with_capacity(puzzles.len());
+        for made in share(threads, puzzles.chunks(SHARE), quietly, &|| budget.poll())? {
+            tasks.extend(made?);
         }
         Ok(tasks)
     }

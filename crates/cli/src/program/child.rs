@@ -69,16 +69,6 @@ impl Drop for ProcessTree {
     }
 }
 
-/// Lets the system end a program when the thread that starts it ends, even if this process is killed.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code, reason = "only the new process itself can ask for this")]
-fn tie_to_this_thread(command: &mut Command) {
-    use rustix::process::{Signal, set_parent_process_death_signal};
-    use std::os::unix::process::CommandExt;
-    // SAFETY: the closure makes one system call, and neither allocates nor takes a lock.
-    unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
-}
-
 /// Ends the descendants that left the process group. As a subreaper, this process inherits them,
 /// and Linux gives them to its first thread. That thread must run no program while others do.
 #[cfg(target_os = "linux")]
@@ -128,10 +118,11 @@ pub fn run(mut command: Command, input: &str, limits: Limits) -> io::Result<Run>
     command.stdin(readable(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
-    #[cfg(target_os = "linux")]
-    tie_to_this_thread(&mut command);
     let _deferred = interrupt::defer();
     let mut tree = ProcessTree::start(command)?;
+    // Where a sandbox refuses this, the program still ends in every other case.
+    #[cfg(target_os = "linux")]
+    let _lifeline = super::lifeline::Lifeline::to_group(tree.0.id());
     // If the program takes all the memory, the system is to end it and nothing else.
     #[cfg(target_os = "linux")]
     let _ = std::fs::write(format!("/proc/{}/oom_score_adj", tree.0.id()), "1000");

@@ -4,6 +4,8 @@ mod arguments;
 mod child;
 mod code;
 mod languages;
+#[cfg(target_os = "linux")]
+mod lifeline;
 mod source;
 
 pub use arguments::ProgramArgs;

@@ -65,9 +65,9 @@ fn the_program_under_test_ends_too() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn the_program_under_test_ends_even_if_the_command_is_killed() {
+fn what_a_program_has_started_ends_even_if_the_command_is_killed() {
     let folder = Folder::with(&[]);
-    let line = "test --timeout 1h -- sh -c 'echo $$ > pid; exec sleep 600'";
+    let line = "test --timeout 1h -- sh -c 'sleep 600 & echo $! > pid; wait'";
     let mut child = start(&folder, "USR1", line, || pid(&folder).is_some());
     child.kill().unwrap();
     child.wait().unwrap();

@@ -31,6 +31,7 @@ pub use search::starts;
 pub use search::{Alone, Levels, STORE_VERSION, Store, Survey, Surveyed, Team};
 #[cfg(any(test, feature = "proof"))]
 pub use tables::proof;
+pub use threads::share;
 
 use crate::budget::Budget;
 use crate::error::Result;

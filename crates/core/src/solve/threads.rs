@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The results of `task` for all the `items`, in their order. The caller's thread calls `poll` after
 /// each of its tasks, and a failure ends the work.
-pub(super) fn share<I: Send, R: Send>(
+pub fn share<I: Send, R: Send>(
     threads: usize,
     items: impl IntoIterator<Item = I>,
     task: impl Fn(I) -> R + Sync,

@@ -17,6 +17,7 @@ mod replay;
 mod report;
 mod review;
 mod second_look;
+mod shortcuts;
 mod sighting;
 mod single;
 mod style;
@@ -28,6 +29,7 @@ pub(crate) use call::move_in_call;
 pub use guide::{Best, Guide, Known};
 pub use phrases::{Account, Advice, Detail, Headline, Lines, Mend, Remark, Written};
 pub use report::{Fault, ListReport, Note, Report, Scope, Verdict, Waste};
+pub use shortcuts::PlainMove;
 pub(crate) use single::one_move;
 pub use style::Style;
 pub use submission::Submission;
@@ -78,9 +80,9 @@ impl<'a> Context<'a> {
     fn read(
         &'a self,
         input: impl Read,
-        options: hanoi_read::Options,
+        options: &hanoi_read::Options,
     ) -> Result<Reading<Attempt<'a>>> {
-        hanoi_read::read(input, &options, &|| Attempt::new(self), &|| self.budget.poll())
+        hanoi_read::read(input, options, &|| Attempt::new(self), &|| self.budget.poll())
     }
 
     /// The report on the list that is judged and, with `keep_all`, those on the others.
@@ -94,8 +96,13 @@ impl<'a> Context<'a> {
         // A terminal would wait for more if it were read again after its end.
         let is_whole = head.len() < MOST_REVIEWED;
         let rest = input.take(if is_whole { 0 } else { u64::MAX });
-        let Reading { answer, others, several, ignored, total, span, form } =
-            self.read(head.chain(rest), hanoi_read::Options { keep_all, ..self.for_reader() })?;
+        let as_asked = if keep_all { None } else { self.read_as_asked(&head)? };
+        let Reading { answer, others, several, ignored, total, span, form } = match as_asked {
+            Some(reading) => reading,
+            None => {
+                self.read(head.chain(rest), &hanoi_read::Options { keep_all, ..self.for_reader() })?
+            }
+        };
         let (mut judgement, mut other_size) = (Judgement::of(answer, form, self)?, None);
         if is_whole
             && !judgement.play.verdict.is_solution()
@@ -122,7 +129,7 @@ impl<'a> Context<'a> {
 
 impl Puzzle {
     /// The guide for checking moves. Options are checked first, since it may take a search.
-    fn guide(&self, options: &ReadOptions, budget: &Budget) -> Result<Guide> {
+    pub fn guide(&self, options: &ReadOptions, budget: &Budget) -> Result<Guide> {
         self.without_priority("verify")?;
         options.check(self.pegs())?;
         Guide::new(self, &budget.optional())
@@ -139,8 +146,18 @@ impl Puzzle {
         options: &ReadOptions,
         budget: &Budget,
     ) -> Result<Report> {
-        let guide = self.guide(options, budget)?;
-        Ok(Context::new(self, &guide, options, budget)?.verify(input, false)?.0.report)
+        self.verify_with(&self.guide(options, budget)?, input, options, budget)
+    }
+
+    /// [`verify`](Puzzle::verify) with a [`guide`](Puzzle::guide) that has been made already.
+    pub fn verify_with(
+        &self,
+        guide: &Guide,
+        input: impl Read,
+        options: &ReadOptions,
+        budget: &Budget,
+    ) -> Result<Report> {
+        Ok(Context::new(self, guide, options, budget)?.verify(input, false)?.0.report)
     }
 
     /// [`verify`](Puzzle::verify) for every list in the text, also those in a model's thinking, in

@@ -55,7 +55,7 @@ impl<'a> Review<'a> {
             return Ok(false);
         }
         let context = Context::new(puzzle, guide, options, &self.budget)?;
-        let reading = context.read(text.as_bytes(), context.for_reader())?;
+        let reading = context.read(text.as_bytes(), &context.for_reader())?;
         Ok(Judgement::of(reading.answer, None, &context)?.play.verdict.is_solution())
     }
 
@@ -142,7 +142,7 @@ impl<'a> Review<'a> {
         let context =
             Context::new(self.context.puzzle, self.context.guide, &self.options, &self.budget)?;
         let joining = hanoi_read::Options { joins_parts: true, ..context.for_reader() };
-        let reading = context.read(self.text.as_bytes(), joining)?;
+        let reading = context.read(self.text.as_bytes(), &joining)?;
         let joined = Judgement::of(reading.answer, None, &context)?;
         let list = joined.list.filter(|_| joined.play.verdict.is_solution());
         Ok(list.map(|list| Account::Parts { lines: list.lines.into() }))

@@ -23,6 +23,7 @@ mod responses;
 mod reviewing;
 mod rewards;
 mod search;
+mod shortcuts;
 mod surveys;
 mod tables;
 mod tasks;

@@ -32,13 +32,9 @@ class Reading(NamedTuple):
     strict: bool
 
 
-class Given(NamedTuple):
-    """A response: `data` is its text, or else its JSON."""
-
-    data: str
-    is_json: bool
-    turns: bool
-    prompt: str
+# A response: its text or else its JSON, whether it is JSON, whether all turns count, and the end of
+# the prompt.
+Given = tuple[str, bool, bool, str]
 
 
 class Order(NamedTuple):

@@ -1,6 +1,5 @@
 """A puzzle, and the questions that it answers."""
 
-import json
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -11,8 +10,8 @@ from ._engine import Engine, Grader, HanoiError
 from ._game import Game
 from ._options import Setup, stored_setup
 from ._reading import ReadOptions, reading
-from ._records import Move, Numbers, Position, Report, Step, integer, move_of, report_of
-from ._text import listed, move_list, optional, text
+from ._records import Move, Numbers, Position, Report, Step, integer, report_of
+from ._text import as_json, listed, move_list, optional, text
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -120,10 +119,10 @@ class Puzzle:
 
     def at(self, k: int) -> Step:
         """Move `k` and the position after it. Raises IndexError past the last move."""
-        found = json.loads(self._engine.at(text(k)))
+        found = self._engine.at(text(k))
         if found is None:
             raise IndexError("that is past the last move")
-        return Step(found[0] and move_of(found[0]), found[1])
+        return Step(found[0] and Move(*found[0]), found[1])
 
     def locate(self, position: Position) -> int | None:
         """The step at which the solution first reaches `position`, or None if it never does."""
@@ -139,11 +138,15 @@ class Puzzle:
         """
         if options.get("encoding") is not None and not isinstance(text_or_moves, bytes):
             raise HanoiError("encoding goes only with bytes; leave it out for text or moves")
+        how = reading(options, strict=False)
         if not isinstance(text_or_moves, str | bytes):
-            text_or_moves = move_list(text_or_moves)
+            moves = text_or_moves if isinstance(text_or_moves, list) else list(text_or_moves)
+            if moves and (fields := self._engine.verify_plain(moves, as_json(moves[0]), how)):
+                return report_of(fields)
+            text_or_moves = move_list(moves)
         if isinstance(text_or_moves, str):
             text_or_moves = text_or_moves.encode(errors="replace")
-        return report_of(*self._engine.verify(text_or_moves, reading(options, strict=False)))
+        return report_of(self._engine.verify(text_or_moves, how))
 
     def game(self, *, strict: bool = False, **options: "Unpack[ReadOptions]") -> Game:
         """A new game at the start. The options say how `Game.play` reads text, as for `score`."""

@@ -59,14 +59,14 @@ def _as_data(value: object) -> object:
 def given(response: object, encoding: str | None, turns: bool = False, prompt: str = "") -> Given:
     """Any response, for the engine. `prompt` is the end of the text that the model continued."""
     if isinstance(response, str):
-        return Given(encodable(response), False, turns, prompt)
+        return encodable(response), False, turns, prompt
     if isinstance(response, bytes | bytearray | memoryview):
-        return Given(_engine.decode(bytes(response), encoding), False, turns, prompt)
+        return _engine.decode(bytes(response), encoding), False, turns, prompt
     try:
         data = _engine.json_of(response, _as_data)
     except (ValueError, TypeError, RecursionError) as error:
         raise _engine.HanoiError(f"the shape of the response is not known: {error}") from error
-    return Given(data, True, turns, prompt)
+    return data, True, turns, prompt
 
 
 def answer_text(response: object, encoding: str | None) -> str:

@@ -1,6 +1,5 @@
 """The results of the engine as plain Python values."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -90,8 +89,7 @@ class Report:
         return self.text
 
 
-def report_of(record: str, text: str, score: float | None) -> Report:
-    fields = json.loads(record)
+def report_of(fields: dict[str, Any]) -> Report:
     for key in ("cost", "shortest", "remaining"):
         fields[key] = integer(fields[key])
     if waste := fields["first_waste"]:
@@ -99,4 +97,4 @@ def report_of(record: str, text: str, score: float | None) -> Report:
         fields["first_waste"] = Waste(waste["step"], waste["line"], move_of(waste["move"]), better)
     if fault := fields["error"]:
         fields["error"] = Fault(**fault)
-    return Report(**fields, score=score, text=text)
+    return Report(**fields)

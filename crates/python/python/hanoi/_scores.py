@@ -78,7 +78,7 @@ def grade(
     """The report on a response, with its score. The arguments are those of `score`."""
     grader, prompt = _grader(task), _OPEN_THINKING if open_thinking else ""
     answer = given(response, options.get("encoding"), turns, prompt)
-    return report_of(*grader.grade(answer, reading(options, strict)))
+    return report_of(grader.grade(answer, reading(options, strict)))
 
 
 def score(

@@ -57,9 +57,8 @@ def listed(items: str | Iterable[str] | None) -> str | None:
     return items if items is None or isinstance(items, str) else ",".join(items)
 
 
-def move_list(moves: Iterable[object]) -> str:
+def move_list(items: list[object]) -> str:
     """A list with each move on a line of its own, so that a report's lines count the moves."""
-    items = moves if isinstance(moves, list) else list(moves)
     if all(isinstance(item, str) for item in items):
         return "\n".join(str(item).rstrip("\r\n") for item in items)
     return json_lines_of(items, plain)

@@ -239,7 +239,7 @@ impl<'f> Matcher<'f> {
             Form::Lines(templates) => {
                 templates.iter().find_map(|template| fields().by_template(template))
             }
-            Form::Csv if line.contains(',') => {
+            Form::Csv if line.matches(',').nth(2).is_some() => {
                 fields().by_cells(self.cells.get_or_insert_with(|| Cells::new(b',')).of(line))
             }
             Form::Jsonl if line.contains('{') => fields().by_keys(),

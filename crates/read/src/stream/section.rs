@@ -92,7 +92,9 @@ impl<'a, L: Listener> Section<'a, L> {
     /// Reads a line, and returns how much of it was used.
     pub(crate) fn read(&mut self, line: &TextLine) -> Stop<L, usize> {
         let (before, mut used) = (self.cutter.records.len(), line.text.len());
-        if matches!(self.options.form, None | Some(Form::Triples)) {
+        if self.strict.as_ref().is_some_and(|strict| strict.mismatch.is_some()) {
+            return Ok(used);
+        } else if matches!(self.options.form, None | Some(Form::Triples)) {
             used = self.cutter.line(line);
         } else if !line.text.trim().is_empty() {
             let body = Body::Phrase(Default::default());

@@ -1,0 +1,39 @@
+//! Lets Linux end a group of processes when this process ends, even if it is killed.
+//!
+//! When one end of a pipe is closed, Linux signals whoever has asked to hear of the other end.
+//! Here that is the group, and the signal is `SIGKILL`. A program could also ask for its own end with
+//! `PR_SET_PDEATHSIG`, but that needs a slow `fork`, and does not reach what the program starts.
+
+use std::io::{self, PipeReader, PipeWriter};
+use std::os::fd::AsRawFd;
+
+/// The command of `fcntl` that chooses the signal. The crate `libc` has no name for it.
+const F_SETSIG: libc::c_int = 10;
+
+/// The group lives no longer than this value does.
+pub struct Lifeline {
+    _ends: (PipeReader, PipeWriter),
+}
+
+impl Lifeline {
+    /// Ties the group that the process `leader` leads.
+    #[allow(unsafe_code, reason = "no safe library offers these commands of fcntl")]
+    pub fn to_group(leader: u32) -> io::Result<Lifeline> {
+        let (reader, writer) = io::pipe()?;
+        let settings = [
+            (libc::F_SETOWN, -(leader as libc::pid_t)),
+            (F_SETSIG, libc::SIGKILL),
+            (libc::F_SETFL, libc::O_ASYNC),
+        ];
+        // Both ends ask, because either may be closed first.
+        for end in [reader.as_raw_fd(), writer.as_raw_fd()] {
+            for (command, value) in settings {
+                // SAFETY: the end is open, and each of these commands takes one plain number.
+                if unsafe { libc::fcntl(end, command, value) } == -1 {
+                    return Err(io::Error::last_os_error());
+                }
+            }
+        }
+        Ok(Lifeline { _ends: (reader, writer) })
+    }
+}
