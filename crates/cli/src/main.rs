@@ -15,9 +15,9 @@ mod quantities;
 mod stopwatch;
 mod words;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use cluster::Cluster;
-use commands::{Command, Exit};
+use commands::{Command, Described, Exit};
 use hanoi_core::{Language, Worded};
 use output::note;
 use std::process::ExitCode;
@@ -32,19 +32,19 @@ use std::process::ExitCode;
   hanoi count 64 --time 1s
   hanoi explain 3 --rules adjacent"
 )]
-struct Cli {
+struct Cli<C: Subcommand = Command> {
     // `words::choose` has read this before the parser runs, which only refuses an unknown value.
     #[arg(long, global = true, value_name = "zh|en", ignore_case = true, overrides_with = "lang")]
     #[arg(value_parser = Language::ALL.map(Language::code))]
     lang: Option<String>,
     #[command(subcommand)]
-    command: Command,
+    command: C,
 }
 
 impl Cli {
     /// The definition of the arguments, with its help in the user's language.
     fn described() -> clap::Command {
-        words::help::with_help(Cli::command(), words::people())
+        words::help::with_help(Cli::<Described>::command(), words::people())
     }
 }
 

@@ -27,8 +27,21 @@ pub struct Exit(pub u8);
 
 pub const DONE: Result<Exit> = Ok(Exit(0));
 
-#[derive(clap::Subcommand)]
-pub enum Command {
+/// Declares the commands twice, since the parser and the help need their options at different times.
+macro_rules! commands {
+    ($($variants:tt)*) => {
+        /// Only the command that is named gets its options. Making all would take a fifth of a short run.
+        #[derive(clap::Subcommand)]
+        #[command(defer = true)]
+        pub enum Command { $($variants)* }
+
+        /// Every command has its options at once, so that they can be given their help.
+        #[derive(clap::Subcommand)]
+        pub enum Described { $($variants)* }
+    };
+}
+
+commands! {
     Count(count::Args),
     Solve(solve::Args),
     At(at::Args),

@@ -88,7 +88,8 @@ fn options(command: &clap::Command) -> BTreeSet<String> {
 
 #[test]
 fn every_catalogue_has_every_message_with_its_variables() {
-    let (english, options) = (parsed(Language::English), options(&crate::Cli::command()));
+    let (english, options) =
+        (parsed(Language::English), options(&crate::Cli::<crate::Described>::command()));
     for language in Language::ALL {
         let catalogue = parsed(language);
         assert!(catalogue.keys().eq(english.keys()), "{language:?}");
@@ -113,7 +114,7 @@ fn every_catalogue_has_every_message_with_its_variables() {
 fn every_command_option_and_problem_is_described_in_every_language() {
     for language in Language::ALL {
         let voice = Voice::new(language, flag);
-        help::with_help(crate::Cli::command(), &voice).debug_assert();
+        help::with_help(crate::Cli::<crate::Described>::command(), &voice).debug_assert();
         for problem in hanoi_judge::problems() {
             assert!(!problem.title(&voice).is_empty() && !problem.limits(&voice).is_empty());
             assert!(!problem.input(&voice).is_empty() && !problem.output(&voice).is_empty());

@@ -65,10 +65,11 @@ fn alphabets(letters: &[u8], context: &Context) -> Vec<[Peg; 26]> {
         letters.iter().all(|&letter| alphabet[usize::from(letter)].index() < pegs)
     };
     let is_open = context.options.names.is_none() && !context.options.strict && !covers(&run(0));
-    [run(0)]
-        .into_iter()
-        .chain(by_role.chain(by_side).chain(runs).filter(|other| is_open && covers(other)))
-        .collect()
+    let mut alphabets = vec![run(0)];
+    if is_open {
+        alphabets.extend(by_role.chain(by_side).chain(runs).filter(covers));
+    }
+    alphabets
 }
 
 impl Binding {

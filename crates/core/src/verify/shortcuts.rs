@@ -105,12 +105,12 @@ impl Puzzle {
         }
         let mut list = List::new(Attempt::new(&context), 1, opening);
         let claims = Vec::from_iter(moves.iter().map(|mv| mv.claim()));
-        let mut is_spelled = [false; 256];
         for (mv, claim) in moves.iter().zip(&claims) {
+            if list.spellings.len() >= self.pegs() {
+                break;
+            }
             for (peg, label) in mv.pegs.into_iter().zip([claim.from(), claim.to()]) {
-                if !std::mem::replace(&mut is_spelled[usize::from(peg)], true) {
-                    list.note_spelling(label, str::from_utf8(&[peg]).ok(), self.pegs());
-                }
+                list.note_spelling(label, str::from_utf8(&[peg]).ok(), self.pegs());
             }
         }
         for claims in claims.chunks(1 << 10) {

@@ -216,7 +216,7 @@ impl<'a> Fields<'a, '_> {
 pub(crate) struct Matcher<'f> {
     pub form: Cow<'f, Form>,
     /// It is made when it is first needed, since that takes some microseconds.
-    cells: Option<Cells>,
+    cells: Option<Box<Cells>>,
 }
 
 impl<'f> Matcher<'f> {
@@ -239,9 +239,8 @@ impl<'f> Matcher<'f> {
             Form::Lines(templates) => {
                 templates.iter().find_map(|template| fields().by_template(template))
             }
-            Form::Csv if line.matches(',').nth(2).is_some() => {
-                fields().by_cells(self.cells.get_or_insert_with(|| Cells::new(b',')).of(line))
-            }
+            Form::Csv if line.matches(',').nth(2).is_some() => fields()
+                .by_cells(self.cells.get_or_insert_with(|| Cells::new(b',').into()).of(line)),
             Form::Jsonl if line.contains('{') => fields().by_keys(),
             Form::Csv | Form::Jsonl => None,
             Form::Triples => fields().by_item(),

@@ -42,7 +42,11 @@ impl<'a, L: Listener> Section<'a, L> {
             window_bytes: 0,
             strict: options.form.as_ref().map(|form| Strict::new(Cow::Borrowed(form))),
             shapes: Shapes::default(),
-            common_form: CommonForm::new(options.known_forms),
+            common_form: CommonForm::new(if options.form.is_none() {
+                options.known_forms
+            } else {
+                &[]
+            }),
             lists: Lists::new(options, listen),
             streak: Streak::default(),
         }

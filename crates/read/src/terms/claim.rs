@@ -101,6 +101,7 @@ impl Claim {
     pub(crate) const LINE: u32 = 48;
 
     /// A move on the first line of its batch.
+    #[inline]
     pub fn new(disk: Option<u32>, from: Label, to: Label) -> Claim {
         let disk = disk.map_or(u32::MAX, |disk| disk.min(u32::MAX - 1));
         Claim(u64::from(disk) | u64::from(from.0) << Claim::FROM | u64::from(to.0) << Claim::TO)

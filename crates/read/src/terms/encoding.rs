@@ -3,6 +3,9 @@
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::Read;
 
+/// The bytes that are decoded at once. Getting a larger buffer takes a good part of the time for a short text.
+const BUFFER: usize = 1000;
+
 /// The encoding of a file. The default is UTF-8, and a byte-order mark always decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Encoding(Option<&'static encoding_rs::Encoding>);
@@ -24,7 +27,7 @@ impl Encoding {
         // Passing UTF-8 through would keep a named encoding in force after the mark of UTF-8.
         let mut builder = DecodeReaderBytesBuilder::new();
         builder.encoding(self.0).utf8_passthru(self.0.is_none()).bom_override(true).strip_bom(true);
-        builder.build(input)
+        builder.build_with_buffer(input, vec![0; BUFFER]).expect("the buffer holds a character")
     }
 
     /// Decoded bytes as text, or the place of the first that was not text in this encoding.
