@@ -217,21 +217,22 @@ impl Engine {
         tasks::judged(py, (&self.puzzle, &options), &report, score, None)
     }
 
-    /// The same for a list of plain moves that solves the puzzle. For any other list it is `None`.
+    /// The same for a list of plain moves. It is `None` for a list that has to be checked as text.
     fn verify_plain<'py>(
         &self,
         list: &Bound<'py, PyList>,
-        opening: &str,
         reading: Reading,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let (py, options) = (list.py(), read_options(reading).map_err(exception)?);
         let Some(moves) = plain::moves(list) else { return Ok(None) };
         let scored = run(py, self.allowance, |budget| {
             let guide = self.guide(&options, budget)?;
-            let report = self.puzzle.verify_plain(guide, (&moves, opening), &options, budget)?;
+            let report = self.puzzle.verify_plain(guide, &moves, &options, budget)?;
             let Some(report) = report else { return Ok(None) };
-            let score = self.quick_grader(&report, budget)?.map(|it| it.score(&report, budget));
-            Ok(Some((report, score.transpose()?.flatten())))
+            Ok(match self.quick_grader(&report, budget)? {
+                Some(grader) => grader.score(&report, budget)?.map(|score| (report, Some(score))),
+                None => Some((report, None)),
+            })
         })?;
         let judged =
             |(report, score)| tasks::judged(py, (&self.puzzle, &options), &report, score, None);

@@ -1,5 +1,7 @@
 import doctest
+import gc
 import itertools
+import json
 import multiprocessing
 import pickle
 import random
@@ -192,3 +194,19 @@ def test_messages_name_the_keywords_of_python_and_no_flag():
 def test_search_is_refused_with_a_strategy():
     with pytest.raises(hanoi.HanoiError, match="search=True"):
         hanoi.Puzzle(3, priority="AB,BA,CA,BC,CB,AC", search=True)
+
+
+def test_a_list_of_tuples_gets_the_report_of_its_json():
+    right = list(textbook(4))
+    for moves in (right, right[:-2], right[:3] + right[2:], list(textbook(3))):
+        numbered = [(disk, "ABC".index(a), "ABC".index(b)) for disk, a, b in moves]
+        for rows in (moves, numbered, [row[1:] for row in moves], [[*row[1:]] for row in numbered]):
+            text = "[" + ",\n".join(json.dumps(row) for row in rows) + "]"
+            assert hanoi.Puzzle(4).verify(rows) == hanoi.Puzzle(4).verify(text)
+
+
+def test_making_tasks_leaves_the_collector_as_it_was():
+    for switch, is_enabled in ((gc.disable, False), (gc.enable, True)):
+        switch()
+        hanoi.tasks(3)
+        assert gc.isenabled() == is_enabled

@@ -23,6 +23,27 @@ pub(super) const FEWEST_MOVES: usize = 7;
 /// The most disks for which a list is recognised as the solution.
 const MOST_OTHER_DISKS: u64 = 64;
 
+/// The other number of disks whose shortest solution has so many `moves`, if the list `solves` that puzzle.
+pub(super) fn other_size(
+    context: &Context,
+    moves: u64,
+    solves: impl Fn(&Puzzle, &Guide, &Budget) -> Result<bool>,
+) -> Result<Option<u64>> {
+    let budget = Budget { effort: Effort::Quick, ..context.budget };
+    for disks in (1..=MOST_OTHER_DISKS).filter(|&disks| disks != context.puzzle.sizes()) {
+        let Ok(puzzle) = context.puzzle.with_sizes(disks) else { break };
+        match Known::of(puzzle.count(&budget))? {
+            Known::Is(count) if count.moves < moves.into() => {}
+            Known::Is(count) if count.moves == moves.into() => {
+                let guide = Guide::new(&puzzle, &budget)?;
+                return Ok(solves(&puzzle, &guide, &budget)?.then_some(disks));
+            }
+            _ => break,
+        }
+    }
+    Ok(None)
+}
+
 pub(super) struct Review<'a> {
     context: &'a Context<'a>,
     text: String,
@@ -59,21 +80,12 @@ impl<'a> Review<'a> {
         Ok(Judgement::of(reading.answer, None, &context)?.play.verdict.is_solution())
     }
 
-    /// The other number of disks for which a list of so many `moves` is the solution.
+    /// The [`other_size`] for which the text, with its list of so many `moves`, is the solution.
     pub(super) fn other_size(&self, moves: u64) -> Result<Option<u64>> {
-        for disks in (1..=MOST_OTHER_DISKS).filter(|&disks| disks != self.context.puzzle.sizes()) {
-            let Ok(puzzle) = self.context.puzzle.with_sizes(disks) else { break };
-            match Known::of(puzzle.count(&self.budget))? {
-                Known::Is(count) if count.moves < moves.into() => {}
-                Known::Is(count) if count.moves == moves.into() => {
-                    let guide = Guide::new(&puzzle, &self.budget)?;
-                    let solves = self.solves(&self.text, &puzzle, &guide, &self.options)?;
-                    return Ok(solves.then_some(disks));
-                }
-                _ => break,
-            }
-        }
-        Ok(None)
+        let solves = |puzzle: &Puzzle, guide: &Guide, _: &Budget| {
+            self.solves(&self.text, puzzle, guide, &self.options)
+        };
+        other_size(self.context, moves, solves)
     }
 
     /// The moves of the puzzle's solution, unless the text is too short to hold them.

@@ -1,17 +1,21 @@
 //! Two kinds of answer leave the reader nothing to work out: sentences just as a prompt asks for them, and
-//! moves that a program hands over as data. They skip its stages, and get the report that it would lead to.
+//! moves that a program hands over as data. They skip its stages, and get the reading that those would give.
 
 use super::attempt::Attempt;
 use super::judgement::{AboutAnswer, Judgement};
+use super::review::other_size;
 use super::{Context, Guide, Report, Scope};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::notation::{Notation, ReadOptions};
 use crate::puzzle::Puzzle;
-use hanoi_read::{Batch, Claim, Label, List, Listener, Name, Reading};
+use hanoi_read::{Batch, Claim, Form, Label, List, Listener, Name, Reading};
 
 /// In a longer text the fast path of the reader leaves nothing to gain.
 const LONGEST_TEXT: usize = 64 << 10;
+
+/// So many moves are played at a time.
+const BATCH: usize = 1 << 10;
 
 /// A move as data. Its pegs are ASCII capitals or digits.
 #[derive(Clone, Copy, Debug)]
@@ -22,18 +26,32 @@ pub struct PlainMove {
     pub pegs: [u8; 2],
 }
 
+fn label(peg: u8) -> Label {
+    match peg {
+        b'A'..=b'Z' => Label::new(Name::Letter(peg - b'A')),
+        _ => Label::new(Name::Number(peg.wrapping_sub(b'0'))),
+    }
+}
+
 impl PlainMove {
     /// Whether it names a disk, and whether each peg is a letter.
     fn shape(self) -> (bool, [bool; 2]) {
         (self.disk.is_some(), self.pegs.map(|peg| peg.is_ascii_uppercase()))
     }
 
-    fn claim(self) -> Claim {
-        let [from, to] = self.pegs.map(|peg| match peg {
-            b'A'..=b'Z' => Label::new(Name::Letter(peg - b'A')),
-            _ => Label::new(Name::Number(peg.wrapping_sub(b'0'))),
-        });
-        Claim::new(self.disk.map(u32::from), from, to)
+    /// The move as an item of a JSON list.
+    fn json(self) -> String {
+        let [from, to] = self.pegs.map(char::from);
+        let disk = self.disk.map_or(String::new(), |disk| format!("{disk}, "));
+        match from.is_ascii_digit() {
+            true => format!("[{disk}{from}, {to}]"),
+            false => format!(r#"[{disk}"{from}", "{to}"]"#),
+        }
+    }
+
+    fn claim(self, line: u16) -> Claim {
+        let [from, to] = self.pegs.map(label);
+        Claim::new(self.disk.map(u32::from), from, to).on_line(line)
     }
 }
 
@@ -80,50 +98,69 @@ impl<'a> Context<'a> {
         let is_clear = is_bare && are_own_names(&list.spellings, self.puzzle.pegs());
         Ok(is_clear.then(|| Reading { form: options.form, ..reading }))
     }
+
+    /// The judgement of `moves` of one shape, unless they have names of their own for the pegs.
+    fn judge_plain(&'a self, moves: &[PlainMove], form: Option<Form>) -> Result<Option<Judgement>> {
+        let mut list = List::new(Attempt::new(self), 1, &moves[0].json());
+        let mut is_known = [false; 256];
+        for peg in moves.iter().flat_map(|mv| mv.pegs) {
+            if !std::mem::replace(&mut is_known[usize::from(peg)], true) {
+                list.note_spelling(label(peg), str::from_utf8(&[peg]).ok(), self.puzzle.pegs());
+            }
+        }
+        if !are_own_names(&list.spellings, self.puzzle.pegs()) {
+            return Ok(None);
+        }
+        for some in moves.chunks(BATCH) {
+            self.budget.poll()?;
+            let claims = &Vec::from_iter(some.iter().zip(0..).map(|(mv, line)| mv.claim(line)));
+            let quote = &|index: usize| some[index].json();
+            list.listener.moves(&Batch { line: list.len + 1, claims, quote })?;
+            list.len += some.len() as u64;
+        }
+        (list.lines.1, list.bracketed, list.names_disks) =
+            (list.len, true, moves[0].disk.is_some());
+        Judgement::of_list(list, form, self).map(Some)
+    }
 }
 
 impl Puzzle {
-    /// The report on `moves`, if they solve the puzzle. It is that of their JSON with one move on each line, of
-    /// which the first is written as `opening`. Any other list has to be checked as that text.
+    /// The report on `moves` as on their JSON with one move on each line, but without a second look, since
+    /// data cannot be misread. It is `None` if their meaning is not plain, so that the reader has to find it.
     pub fn verify_plain(
         &self,
         guide: &Guide,
-        (moves, opening): (&[PlainMove], &str),
+        moves: &[PlainMove],
         options: &ReadOptions,
         budget: &Budget,
     ) -> Result<Option<Report>> {
         let context = Context::new(self, guide, options, budget)?;
-        // The roles of three numbers are for the reader to find.
-        let is_clear = |shape: &(bool, [bool; 2])| {
-            matches!(shape, (_, [true, true]) | (false, [false, false]))
-        };
-        let Some(shape) = moves.first().map(|mv| mv.shape()).filter(is_clear) else {
-            return Ok(None);
-        };
-        if !context.has_usual_names() || moves.iter().any(|mv| mv.shape() != shape) {
+        // One item alone is no list yet, and could be anything.
+        let [first, _, ..] = moves else { return Ok(None) };
+        let shape = first.shape();
+        let is_plain =
+            |mv: &PlainMove| mv.shape() == shape && mv.disk != Some(0) && mv.pegs[0] != mv.pegs[1];
+        if !context.has_usual_names() || !moves.iter().all(is_plain) {
             return Ok(None);
         }
-        let mut list = List::new(Attempt::new(&context), 1, opening);
-        let claims = Vec::from_iter(moves.iter().map(|mv| mv.claim()));
-        for (mv, claim) in moves.iter().zip(&claims) {
-            if list.spellings.len() >= self.pegs() {
-                break;
-            }
-            for (peg, label) in mv.pegs.into_iter().zip([claim.from(), claim.to()]) {
-                list.note_spelling(label, str::from_utf8(&[peg]).ok(), self.pegs());
-            }
+        let form = (shape == (true, [false; 2])).then_some(Form::Triples);
+        let Some(judgement) = context.judge_plain(moves, form.clone())? else { return Ok(None) };
+        let is_solution = judgement.play.verdict.is_solution();
+        // Three numbers may have other roles, and rising numbers may be steps and not disks.
+        let may_be_steps = moves.windows(2).all(|two| two[0].disk < two[1].disk);
+        if shape.0 && may_be_steps || form.is_some() && !is_solution {
+            return Ok(None);
         }
-        for claims in claims.chunks(1 << 10) {
-            budget.poll()?;
-            list.listener.moves(&Batch { line: 1, claims, quote: &|_| String::new() })?;
-        }
-        (list.len, list.bracketed, list.names_disks) = (moves.len() as u64, true, shape.0);
-        list.lines.1 = list.len;
-        let judgement = Judgement::of_list(list, None, &context)?;
-        let mut report =
-            judgement.report(Scope::Answer, Some(AboutAnswer::default()), &context).report;
-        report.first_waste.iter_mut().for_each(|waste| waste.line = waste.step);
-        Ok(report.verdict.is_solution().then_some(report))
+        let solves = |puzzle: &Puzzle, guide: &Guide, budget: &Budget| {
+            let context = Context::new(puzzle, guide, options, budget)?;
+            Ok(context.judge_plain(moves, None)?.is_some_and(|it| it.play.verdict.is_solution()))
+        };
+        let other_size = match judgement.whole_length().filter(|_| !is_solution) {
+            Some(len) => other_size(&context, len, solves)?,
+            None => None,
+        };
+        let about = AboutAnswer { other_size, ..AboutAnswer::default() };
+        Ok(Some(judgement.report(Scope::Answer, Some(about), &context).report))
     }
 }
 

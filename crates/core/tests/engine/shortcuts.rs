@@ -1,7 +1,8 @@
 //! The answers that skip the stages of the reader get the report that the stages would lead to.
 
 use crate::oracle::*;
-use hanoi_core::{Budget, Move, Peg, PlainMove, Puzzle, ReadOptions, SeededRandom};
+use hanoi_core::Verdict::*;
+use hanoi_core::{Account, Budget, Move, Peg, PlainMove, Puzzle, ReadOptions, SeededRandom};
 
 const PUZZLES: [&str; 9] =
     ["1", "2", "3", "4 to=B", "7", "9", "3 rules=adjacent", "4 pegs=4", "3,1/2/ to=/1/3,2"];
@@ -74,29 +75,39 @@ fn sentences_as_asked_get_the_report_of_the_stages() {
 #[test]
 fn plain_moves_get_the_report_of_their_json() {
     let (mut random, budget) = (SeededRandom::new(32), Budget::default());
-    let mut solutions = 0;
-    for _ in 0..1000 {
+    let mut verdicts = Vec::new();
+    for _ in 0..2000 {
         let puzzle = puzzle(PUZZLES[random.below(PUZZLES.len())]);
-        let (has_disks, first) =
-            [(false, b'A'), (true, b'A'), (false, b'0'), (false, b'1'), (false, b'W')]
-                [random.below(5)];
+        let (has_disks, first) = (random.below(2) == 0, b"AAA01W"[random.below(6)]);
         let plain = |mv: Move| PlainMove {
             disk: has_disks.then_some(mv.disk.size as u8),
             pegs: [mv.from, mv.to].map(|peg| first + peg.0),
         };
-        let moves: Vec<_> = attempt(&puzzle, &mut random).into_iter().map(plain).collect();
+        let mut moves: Vec<_> = attempt(&puzzle, &mut random).into_iter().map(plain).collect();
+        let at = random.below(moves.len());
+        match random.below(8) {
+            0 => moves[at].pegs[random.below(2)] = first + random.below(4) as u8,
+            1 => moves[at].disk = moves[at].disk.map(|_| random.below(12) as u8),
+            _ => {}
+        }
         let item = |mv: &PlainMove| {
             let quote = if first.is_ascii_digit() { "" } else { "\"" };
             let [from, to] = mv.pegs.map(|peg| format!("{quote}{}{quote}", char::from(peg)));
             format!("[{}{from}, {to}]", mv.disk.map_or(String::new(), |disk| format!("{disk}, ")))
         };
-        let items: Vec<_> = moves.iter().map(item).collect();
-        let (json, options) = (format!("[{}]", items.join(",\n")), options(&mut random));
+        let json = format!("[{}]", Vec::from_iter(moves.iter().map(item)).join(",\n"));
+        let options = options(&mut random);
         let guide = puzzle.guide(&options, &budget).unwrap();
-        let report = puzzle.verify_plain(&guide, (&moves, &items[0]), &options, &budget).unwrap();
+        let Some(report) = puzzle.verify_plain(&guide, &moves, &options, &budget).unwrap() else {
+            continue;
+        };
         let of_json = puzzle.verify(json.as_bytes(), &options, &budget).unwrap();
-        solutions += usize::from(report.is_some());
-        assert_eq!(report, Some(of_json).filter(|it| it.verdict.is_solution()), "{json:.200}");
+        if !matches!(of_json.read_as, Account::Sighted { .. }) {
+            assert_eq!(report, of_json, "{json:.200}");
+        }
+        verdicts.push(report.verdict);
     }
-    assert!(solutions > 300, "{solutions}");
+    for verdict in [Optimal, Solved, Unfinished, Illegal] {
+        assert!(verdicts.iter().filter(|&&each| each == verdict).count() > 50, "{verdict}");
+    }
 }

@@ -11,7 +11,7 @@ from ._game import Game
 from ._options import Setup, stored_setup
 from ._reading import ReadOptions, reading
 from ._records import Move, Numbers, Position, Report, Step, integer, report_of
-from ._text import as_json, listed, move_list, optional, text
+from ._text import listed, move_list, optional, text
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -141,7 +141,7 @@ class Puzzle:
         how = reading(options, strict=False)
         if not isinstance(text_or_moves, str | bytes):
             moves = text_or_moves if isinstance(text_or_moves, list) else list(text_or_moves)
-            if moves and (fields := self._engine.verify_plain(moves, as_json(moves[0]), how)):
+            if fields := self._engine.verify_plain(moves, how):
                 return report_of(fields)
             text_or_moves = move_list(moves)
         if isinstance(text_or_moves, str):

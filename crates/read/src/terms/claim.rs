@@ -107,6 +107,12 @@ impl Claim {
         Claim(u64::from(disk) | u64::from(from.0) << Claim::FROM | u64::from(to.0) << Claim::TO)
     }
 
+    /// This move so many lines further on in its batch.
+    #[inline]
+    pub fn on_line(self, line: u16) -> Claim {
+        Claim(self.0 + (u64::from(line) << Claim::LINE))
+    }
+
     /// The disk as the number of a [`Named`], if the text names one.
     #[inline]
     pub fn disk(self) -> Option<u32> {
