@@ -74,9 +74,20 @@ def score(disks: int, is_whole: bool = True) -> list[float]:
     return [each / len(pairs) for each in times]
 
 
-def verify(disks: int) -> list[float]:
+def numbered(disks: int) -> list[float]:
+    """Only hanoi gets the answer with step numbers, which reasoning-gym does not expect."""
+    dataset = gym_tasks(1, disks, disks)
+    entry = dataset[0]
+    text = "\n".join(f"{step}. {line}" for step, line in enumerate(entry["answer"].split("\n"), 1))
+    return race(
+        lambda: hanoi.score(entry, text), lambda: dataset.score_answer(entry["answer"], entry)
+    )
+
+
+def verify(disks: int, is_whole: bool = True) -> list[float]:
     puzzle = hanoi.Puzzle(disks)
     pairs = [(source, target) for _, source, target in recursive(disks, "A", "B", "C")]
+    pairs = pairs if is_whole else pairs[:-2]
     return race(lambda: puzzle.verify(pairs).verdict, lambda: played(disks, pairs))
 
 
@@ -124,7 +135,9 @@ def at(disks: int) -> list[float]:
 JOBS: dict[str, Callable[[int], list[float]]] = {
     "score": score,
     "unfinished": lambda disks: score(disks, is_whole=False),
+    "numbered": numbered,
     "verify": verify,
+    "short": lambda disks: verify(disks, is_whole=False),
     "moves": moves,
     "tasks": tasks,
     "count": count,

@@ -11,7 +11,9 @@ from measure import HANOI, ROOT, SCRATCH, Rows, install_package, once, ratio, sh
 CALLS: dict[str, tuple[str, str, dict[int, float | None]]] = {
     "score": ("`score`, a right answer", "reasoning-gym", {3: 2, 5: 2, 7: 2, 10: 10}),
     "unfinished": ("`score`, an unfinished answer", "reasoning-gym", {3: None, 7: None}),
+    "numbered": ("`score`, a right answer with step numbers", "reasoning-gym", {3: None, 7: None}),
     "verify": ("`Puzzle.verify`, pairs", "a loop over three lists", {3: 2, 10: 2, 16: 2}),
+    "short": ("`Puzzle.verify`, too few pairs", "a loop over three lists", {10: None, 16: None}),
     "moves": ("`Puzzle.moves`", "a recursive generator", {3: 5, 10: 5, 16: 5}),
     "tasks": ("`tasks`", "reasoning-gym", {10: None, 2000: 3}),
     "count": ("`Puzzle.count`, four pegs", "a table of Frame-Stewart", {10: None, 64: None}),

@@ -25,7 +25,8 @@ export function pegs(page) {
 }
 
 export async function fill(page, selector, value) {
-  await page.$eval(selector, (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("change")), value);
+  const put = (field, value) => Object.assign(field, { value }).dispatchEvent(new Event(field.matches("textarea") ? "input" : "change"));
+  await page.$eval(selector, put, value);
 }
 
 export async function drag(page, from, to) {

@@ -27,7 +27,7 @@ const PULSE: Duration = Duration::from_millis(50);
 fn keyword(name: &str, value: Option<&str>) -> Option<String> {
     let name = if name == "from" { "from_peg".into() } else { name.replace('-', "_") };
     Some(match value {
-        _ if name == "all" => return None,
+        _ if name == "all" || name == "tasks" => return None,
         _ if ["search", "ignore_disks", "scrambled"].contains(&&name[..]) => format!("{name}=True"),
         Some(number) if number.chars().all(|c| c.is_ascii_digit() || c == '.') => {
             format!("{name}={number}")

@@ -71,7 +71,7 @@ impl Game {
 #[pymethods]
 impl Game {
     fn position(&self) -> Stacks {
-        stacks(&self.game.position())
+        stacks(self.game.position())
     }
 
     /// Each allowed move's pegs and cost.

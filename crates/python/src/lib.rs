@@ -296,5 +296,8 @@ mod _engine {
     use super::{Engine, Moves};
 
     #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
     const PUZZLE_KEYS: [&str; 10] = hanoi_tasks::PUZZLE_KEYS;
 }

@@ -1,5 +1,6 @@
 import doctest
 import gc
+import importlib.metadata
 import itertools
 import json
 import multiprocessing
@@ -210,3 +211,13 @@ def test_making_tasks_leaves_the_collector_as_it_was():
         switch()
         hanoi.tasks(3)
         assert gc.isenabled() == is_enabled
+
+
+def test_a_hole_in_a_list_of_moves_is_refused():
+    for hole in (None, ()):
+        with pytest.raises(hanoi.HanoiError, match="item 2 of the list"):
+            hanoi.Puzzle(2).verify([("A", "B"), hole, ("A", "C"), ("B", "C")])
+
+
+def test_the_version_is_that_of_the_package():
+    assert hanoi.__version__ == importlib.metadata.version("hanoi-engine")

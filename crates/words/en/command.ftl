@@ -27,6 +27,7 @@ Complaint-NoRoom = the list takes { $bytes } bytes and the disk has { $free } fr
 Complaint-NotASize = write a size like 512MiB or 3GiB, not '{ $text }'
 Complaint-NotATime = write a time like 1s, 250ms or 2min, not '{ $text }'
 Complaint-RequestsOnPaper = a .pdf file is a worksheet, which does not go with { OPTION("requests") }; name a .jsonl file
+Complaint-TasksAs = tasks cannot be written as .{ $ending }; name a .jsonl file for programs, or a .pdf file for a worksheet
 Complaint-NoReplay = { $option } says how to read a list of moves, so it needs { OPTION("replay") }; add that, or leave it out
 Complaint-NotForExplore = { $option } does not go with explore, which has no goal and always searches every position; leave it out
 Complaint-NotForRange = { $option } does not go with a range of disks; give one number of disks
@@ -45,6 +46,7 @@ Complaint-StillsOnly = --at, --steps, --graph and --tree draw still pictures; en
 Complaint-GraphOnly = a .dot or .graphml file holds the graph of positions; it goes only with --graph
 Complaint-NoFont = no font on this machine has the character '{ $letter }'; install one, such as Noto Sans CJK for Chinese, or draw an .svg file, or use --lang en and other names
 Complaint-CannotRun = cannot run '{ $program }' (write ./a.out for a program in this folder, and do not put quotes around the whole command): { $why }
+Complaint-FolderAsProgram = '{ $name }' is a folder; to name the files in it, write { $name }/*
 Complaint-NoCompiler = { $program } is needed for this file; install it, so that it is on the PATH
 Complaint-Build = it does not build: { $error }{ $lacks_main ->
     [true] ; if it is only a function, give hanoi test its call with { OPTION("call") }
@@ -103,10 +105,10 @@ Notice-Reachable = { $positions } { $positions ->
    *[other] positions
 } can be reached, the farthest in { n-moves }
 Notice-TypeInput = type the input, and end with Ctrl-D (on Windows, Ctrl-Z and Enter)
-Notice-FewTowers = these options allow { $towers } { $towers ->
-    [1] task
-   *[other] tasks
-} from tower to tower; in the other tasks, the disks start on several pegs
+Notice-FewTowers = { $towers } of the tasks { $towers ->
+    [1] goes
+   *[other] go
+} from tower to tower, and no more of that kind exist; in the others, the disks start on several pegs
 Notice-Working = working
 Notice-Searching = searching
 Notice-SearchingInGame = searching (press q to quit)
@@ -218,8 +220,9 @@ Mark-Fails = fails for { $disks } { $disks ->
 Mark-Never = { $why }
 Mark-Unmarked = no mark: { $why }
 Mark-Others = { $passed ->
-    [0] It is right at none of the { $all } sizes.
-   *[other] It is right at { $passed } of the { $all } sizes: { $sizes }.
+    [0] It passes none of the { $all } tests.
+    [1] It passes only one of the { $all } tests, in which the number of disks is { $sizes }.
+   *[other] It passes { $passed } of the { $all } tests, namely those with { $sizes } disks.
 }
 Mark-Noted = (note: { $note })
 Mark-Row = { $name }: { $passed }/{ $all }, { $mark }

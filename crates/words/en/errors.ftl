@@ -104,7 +104,10 @@ Mistake-TextNotJson = the record's '{ $key }' is text that is not JSON ({ $why }
 Mistake-MissingKey = the record's '{ $object }' has no '{ $key }'
 Mistake-UnknownKey = the record's 'puzzle' has the unknown key '{ $key }'{ $hint }
 Mistake-TwoGoals = the record's 'puzzle' has both a 'goal' and a 'to'; give one
-Mistake-NoPuzzle = the record has neither a 'puzzle' nor reasoning-gym's 'metadata'
+Mistake-NoPuzzle = the record has neither a 'puzzle' nor reasoning-gym's 'metadata'{ OPTION("tasks") ->
+    [none] { "" }
+   *[other] ; if it has the id of a task, name the file of the tasks with { OPTION("tasks") }
+}
 Mistake-WrongShortest = the task's 'shortest' is { $stated }, but the best solution of its puzzle takes { $best }; check the 'puzzle', or leave 'shortest' out
 Mistake-ShortestOfNone = the task's 'shortest' is { $stated }, but its puzzle has no solution; check the 'puzzle', or leave 'shortest' out
 Mistake-Nested = the response is nested too deeply: the limit is { $most } levels

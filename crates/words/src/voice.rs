@@ -100,7 +100,8 @@ impl Voice {
         static PLAIN: LazyLock<Voice> = LazyLock::new(|| {
             Voice::new(Language::English, |name, value| {
                 let value = value.map_or(String::new(), |value| format!(": {value}"));
-                (name != "all").then(|| format!("'{}{value}'", name.replace('-', "_")))
+                (name != "all" && name != "tasks")
+                    .then(|| format!("'{}{value}'", name.replace('-', "_")))
             })
         });
         &PLAIN

@@ -27,6 +27,7 @@ Complaint-NoRoom = 这些步骤需要 { $bytes } 字节，而磁盘只剩 { $fre
 Complaint-NotASize = 请写成 512MiB 或 3GiB 这样的大小，而不是“{ $text }”
 Complaint-NotATime = 请写成 1秒、250毫秒、2分钟 或 1s 这样的时间，而不是“{ $text }”
 Complaint-RequestsOnPaper = .pdf 文件是练习卷，不能与 { OPTION("requests") } 同用；请改用 .jsonl 文件
+Complaint-TasksAs = 题目不能写成 .{ $ending } 文件；供程序读取请用 .jsonl，练习卷请用 .pdf
 Complaint-NoReplay = { $option } 用来说明怎样读取移动列表，所以要和 { OPTION("replay") } 一起使用；请加上后者，或者去掉它
 Complaint-NotForExplore = { $option } 不能和 explore 一起使用，因为 explore 没有目标，总是搜索所有局面；请去掉它
 Complaint-NotForRange = { $option } 不能和盘子数的范围一起使用；请只给出一个盘子数
@@ -45,6 +46,7 @@ Complaint-StillsOnly = --at、--steps、--graph 和 --tree 画的是静态图；
 Complaint-GraphOnly = .dot 和 .graphml 文件只能存放状态图，只能与 --graph 同用
 Complaint-NoFont = 这台机器上没有包含“{ $letter }”字的字体；请安装中文字体（例如 Noto Sans CJK），或者改画 .svg 文件，或者使用 --lang en 和别的名字
 Complaint-CannotRun = 无法运行“{ $program }”：{ $why }。请确认程序已经编译好；它不经过 shell 运行，所以要写成 ./a.out 这样，也不要和参数放在同一对引号里
+Complaint-FolderAsProgram = “{ $name }”是文件夹；要指定其中的文件，请写成 { $name }/*
 Complaint-NoCompiler = 这个文件需要 { $program }；请先安装，并确保它在 PATH 中
 Complaint-Build = 编译失败：{ $error }{ $lacks_main ->
     [true] ；如果文件里只有一个函数，请用 hanoi test 的 { OPTION("call") } 给出调用方式

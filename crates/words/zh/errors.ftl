@@ -101,7 +101,10 @@ Mistake-TextNotJson = 记录的 { $key } 字段是文本，但不是 JSON（{ $w
 Mistake-MissingKey = 记录的 { $object } 字段缺少 { $key }
 Mistake-UnknownKey = 记录的 puzzle 字段中有不认识的键“{ $key }”{ $hint }
 Mistake-TwoGoals = 记录的 puzzle 字段中同时有 goal 和 to；请只留一个
-Mistake-NoPuzzle = 记录中既没有 puzzle，也没有 reasoning-gym 的 metadata
+Mistake-NoPuzzle = 记录中既没有 puzzle，也没有 reasoning-gym 的 metadata{ OPTION("tasks") ->
+    [none] { "" }
+   *[other] ；如果记录里有题目的 id，请用 { OPTION("tasks") } 指定题目文件
+}
 Mistake-WrongShortest = 题目的 shortest 是 { $stated }，但它的最优解是 { $best }；请检查 puzzle，或者去掉 shortest
 Mistake-ShortestOfNone = 题目的 shortest 是 { $stated }，但它根本无解；请检查 puzzle，或者去掉 shortest
 Mistake-Nested = 回答嵌套得太深：上限是 { $most } 层

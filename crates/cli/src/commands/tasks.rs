@@ -16,6 +16,10 @@ const WORKSHEET_SIZES: RangeInclusive<u64> = 3..=4;
 /// The most puzzles on a worksheet.
 const WORKSHEET_TASKS: u64 = 200;
 
+/// The endings of files that no program would open as JSON Lines.
+const OTHER_FORMATS: [&str; 11] =
+    ["csv", "doc", "docx", "gif", "htm", "html", "jpg", "parquet", "png", "svg", "xlsx"];
+
 #[derive(clap::Args)]
 #[command(after_help = "
   hanoi tasks --count 500 --disks 3..8 --scrambled --distance 5..20 --split train
@@ -111,10 +115,11 @@ impl Args {
 
     pub fn run(self) -> Result<Exit> {
         ensure!(!self.is_worksheet() || self.requests.is_none(), Complaint::RequestsOnPaper);
-        self.output
-            .as_deref()
-            .map(|path| output::check_target(path, None::<PathBuf>))
-            .transpose()?;
+        if let Some(path) = &self.output {
+            let ending = output::ending(path);
+            ensure!(!OTHER_FORMATS.contains(&&ending[..]), Complaint::TasksAs { ending });
+            output::check_target(path, None::<PathBuf>)?;
+        }
         let most_tokens = self.max_tokens.as_deref();
         let most_tokens = most_tokens
             .map(|text| parse_bounded(text, "--max-tokens", 1..=u64::MAX))

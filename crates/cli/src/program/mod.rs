@@ -112,7 +112,10 @@ pub fn run(words: &[OsString], folder: Option<&Path>, input: &str, limits: Limit
     let run = child::run(command, input, limits);
     crate::interrupt::check()?;
     let program = words[0].display().to_string();
-    Ok(run.map_err(|error| Complaint::CannotRun { program, why: cause(error) })?)
+    Ok(run.map_err(|error| match folder.is_none() && Path::new(&words[0]).is_dir() {
+        true => Complaint::FolderAsProgram { name: program.trim_end_matches('/').into() },
+        false => Complaint::CannotRun { program, why: cause(error) },
+    })?)
 }
 
 /// The first lines of a text under a heading, safe to print. It begins with a line end.

@@ -103,17 +103,36 @@ impl Source {
         copy
     }
 
-    /// Its text as the compiler gets it. Visual Studio allows `void main` in C++, and others do not.
+    /// Its text as the compiler gets it. Compilers on Windows allow `void main` in C++, and have their own names
+    /// for the integer of 64 bits and for its format.
     fn standard_text(&self) -> Vec<u8> {
-        let is_void_main = |two: &&[Range<usize>]| {
-            self.text[two[0].clone()] == *b"void" && self.text[two[1].clone()] == *b"main"
-        };
-        match tokens(&self.text, self.toolchain.comment).windows(2).find(is_void_main) {
-            Some(two) if self.toolchain.endings[0] == "cpp" => {
-                self.with(two[0].clone(), "int").text
-            }
-            _ => self.text.clone(),
+        let (ending, text) = (self.toolchain.endings[0], &self.text);
+        if !["c", "cpp"].contains(&ending) {
+            return text.clone();
         }
+        let tokens = tokens(text, self.toolchain.comment);
+        let word = |at: &Range<usize>| &text[at.clone()];
+        // A source may give that name a meaning of its own, for other compilers.
+        let is_defined = tokens.windows(2).any(|two| {
+            matches!([word(&two[0]), word(&two[1])], [b"define", b"__int64"] | [b"__int64", b";"])
+        });
+        let is_format =
+            |at: &usize| text.get(at + 4).is_some_and(|letter| b"diux".contains(letter));
+        let formats = memchr::memmem::find_iter(text, "%I64").filter(is_format);
+        let formats = formats.map(|at| (at..at + 4, "%ll"));
+        let words = tokens.windows(2).filter_map(|two| match [word(&two[0]), word(&two[1])] {
+            [b"void", b"main"] if ending == "cpp" => Some((two[0].clone(), "int")),
+            [b"__int64", _] if !is_defined => Some((two[0].clone(), "long long")),
+            _ => None,
+        });
+        let mut changes = Vec::from_iter(formats.chain(words));
+        changes.sort_by_key(|(place, _)| place.start);
+        let (mut standard, mut done) = (Vec::new(), 0);
+        for (place, new) in changes {
+            standard.extend(text[done..place.start].iter().chain(new.as_bytes()));
+            done = place.end;
+        }
+        [&standard, &text[done..]].concat()
     }
 
     fn build_by(&self, recipe: &Recipe, call: &str) -> Result<Build> {

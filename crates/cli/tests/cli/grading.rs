@@ -186,3 +186,12 @@ fn records_and_tasks_may_have_any_line_ends() {
     );
     assert_eq!([graded("\r"), graded("\r\n")], [plain.clone(), plain]);
 }
+
+#[test]
+fn a_note_on_a_best_answer_is_no_fault_and_a_lone_id_asks_for_the_tasks() {
+    let records = br#"{"puzzle": {"start": 2}, "response": "AC AC\nFinal answer: AB AC BC"}
+{"id": "hanoi-3-0b7d448f0c65888c", "response": "A->C"}"#;
+    let ran = Folder::with(&[("replies", records)]).hanoi("grade replies");
+    assert_eq!(rows(&ran)[0]["notes"], json!(["several-lists"]));
+    assert!(!ran.err.contains("several-lists") && ran.out.contains("with --tasks"), "{ran:?}");
+}

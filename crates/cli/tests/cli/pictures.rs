@@ -124,6 +124,7 @@ fn tasks_are_a_worksheet_in_a_pdf_and_lines_in_any_other_file() {
     assert!(ran.code == 0 && pdf.windows(8).any(|text| text == b"/Count 3"), "{ran:?}");
     assert_eq!(drawn("tasks -o", "set.jsonl").1, hanoi("tasks").out.as_bytes());
     refused(&drawn("tasks --disks 9 -o", "a.pdf").0, "too large for a worksheet");
+    refused(&drawn("tasks -o", "a.HTML").0, "cannot be written as .html");
     refused(
         &drawn("tasks --requests openai --model m -o", "a.pdf").0,
         "does not go with --requests",

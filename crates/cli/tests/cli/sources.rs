@@ -172,6 +172,15 @@ fn every_language_is_built_with_its_students_habits() {
 
 #[test]
 #[ignore = "needs the compilers"]
+fn the_long_integers_of_windows_are_understood() {
+    let counts = r#"#include <stdio.h>
+        int main() { __int64 n, t = 0; scanf("%I64d", &n); while (n--) t = 2 * t + 1; printf("%I64d", t); }"#;
+    let own = format!("typedef long long __int64;\n{counts}");
+    all_pass(&[("a.c", counts), ("a.cpp", counts), ("own.c", &own)], "--count --disks 30..40");
+}
+
+#[test]
+#[ignore = "needs the compilers"]
 fn a_function_is_called_and_what_it_returns_counts_as_printed() {
     let pairs = "#include <vector>\nusing namespace std;\nvector<pair<char, char>> all;
         vector<pair<char, char>> hanoi(int n, char a, char b, char c) {

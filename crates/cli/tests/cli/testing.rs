@@ -68,7 +68,13 @@ fn each_typical_bug_is_found_at_its_smallest_size() {
         ("", "abort", 1, "crash", "crash"),
         ("", "count-99", 1, "wrong-total", "a total of 99"),
         ("", "total-none", 1, "wrong-total", "no number"),
-        ("--disks 0..10", "no-base-case", 0, "crash", "right at 10 of the 11 sizes: 1..10"),
+        (
+            "--disks 0..10",
+            "no-base-case",
+            0,
+            "crash",
+            "passes 10 of the 11 tests, namely those with 1..10 disks",
+        ),
         ("", "wrong-total", 1, "wrong-total", "a total of 2"),
         ("--to C", "wrong-goal", 1, "unfinished", "Still to go"),
         ("--rules cyclic", "wrong-goal", 1, "unfinished", "Still to go"),
@@ -142,6 +148,7 @@ fn a_call_that_cannot_work_is_refused_before_any_program_runs() {
     let folder = Folder::with(&[("a.py", b"mine"), ("a;b.py", b"")]);
     for (line, cause) in [
         ("test -- ./nothing", "cannot run"),
+        ("test ./", "to name the files in it, write ./*"),
         ("test --each a.py -- nothing-of-this-name {file}", "cannot run"),
         ("test --input 3 -- x", "never learn"),
         ("test --each a.py -- x", "both or neither"),

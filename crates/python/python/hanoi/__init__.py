@@ -7,12 +7,14 @@
 'optimal'
 """
 
-from ._engine import HanoiError, IllegalMoveError, LimitError, NoSolutionError
+from ._engine import VERSION, HanoiError, IllegalMoveError, LimitError, NoSolutionError
 from ._game import Game
 from ._puzzle import Puzzle
 from ._records import Fault, Move, Report, Step, Waste
 from ._scores import compute_score, grade, score, trl_reward
 from ._tasks import tasks
+
+__version__ = VERSION
 
 __all__ = [
     "Fault",

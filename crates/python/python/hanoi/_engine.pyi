@@ -14,6 +14,7 @@ __all__ = [
     "Moves",
     "NoSolutionError",
     "PUZZLE_KEYS",
+    "VERSION",
     "decode",
     "json_lines_of",
     "json_of",
@@ -22,6 +23,7 @@ __all__ = [
 ]
 
 PUZZLE_KEYS: list[str]
+VERSION: str
 
 _Triple = tuple[int | str, str, str]
 _Judged = dict[str, Any]

@@ -141,6 +141,8 @@ def trl_reward(
     keys = [key for key in ("puzzle", "metadata", "shortest", "answer") if key in columns]
     if "puzzle" not in keys and "metadata" not in keys:
         raise HanoiError("the dataset has neither a 'puzzle' nor reasoning-gym's 'metadata' column")
+    if any(len(columns[key]) != len(completions) for key in keys):
+        raise HanoiError("each column must have one value for each of the completions")
     if prompts is None:
         prompts = [None] * len(completions)
     rewards: list[float | None] = []

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from ._engine import json_lines_of, json_of
+from ._engine import HanoiError, json_lines_of, json_of
 
 
 def is_missing(value: object) -> bool:
@@ -61,4 +61,8 @@ def move_list(items: list[object]) -> str:
     """A list with each move on a line of its own, so that a report's lines count the moves."""
     if all(isinstance(item, str) for item in items):
         return "\n".join(str(item).rstrip("\r\n") for item in items)
+    # The reader would pass over such a line, as it does over a remark.
+    for place, item in enumerate(items, 1):
+        if item is None or (isinstance(item, tuple) and not item):
+            raise HanoiError(f"item {place} of the list is {item!r}, which is no move")
     return json_lines_of(items, plain)

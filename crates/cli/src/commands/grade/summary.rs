@@ -131,7 +131,8 @@ impl<'a> Summary<'a> {
             };
         }
         let reason = report.error.iter().map(|fault| fault.reason.to_string());
-        for fault in reason.chain(report.notes.iter().map(ToString::to_string)) {
+        let notes = report.notes.iter().filter(|_| report.verdict != hanoi_core::Verdict::Optimal);
+        for fault in reason.chain(notes.map(ToString::to_string)) {
             *self.faults.entry(fault).or_default() += 1;
         }
     }
