@@ -7,7 +7,7 @@
 It needs Linux or another Unix with GNU time and timeout, compilers for C and C++, GMP, a Chinese
 font, Node.js, Chromium and Firefox, for `homework` Java and a folder of programs in HANOI_CLASS,
 and for `cluster` Open MPI and libclang. It installs reasoning-gym and Gymnasium in a scratch
-folder, and takes about half an hour and 6 GB of scratch space.
+folder, and takes about 40 minutes and 6 GB of scratch space.
 """
 
 import json
