@@ -44,7 +44,7 @@ impl Grader {
 
     fn graded(&self, py: Python, given: &Given, options: &ReadOptions) -> PyResult<Grade> {
         run(py, Allowance::default(), |budget| {
-            let (data, is_json, turns, prompt) = given;
+            let Given { data, is_json, turns, prompt } = given;
             if !is_json {
                 return self.grader.grade(Submission::from(&**data).after(prompt), options, budget);
             }
@@ -88,9 +88,17 @@ impl Grader {
 }
 
 /// A response, and how it came about.
-/// It has the text itself or else the response as JSON, whether it is JSON, whether all turns count, and the
-/// end of the prompt.
-type Given = (PyBackedStr, bool, bool, PyBackedStr);
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Given {
+    /// Its text, or else its JSON.
+    data: PyBackedStr,
+    is_json: bool,
+    /// Whether the moves of all turns count.
+    turns: bool,
+    /// The end of the text that the model continued.
+    prompt: PyBackedStr,
+}
 
 /// What `job` makes of the response in some JSON.
 fn with_response<T>(

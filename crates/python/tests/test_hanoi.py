@@ -214,7 +214,7 @@ def test_making_tasks_leaves_the_collector_as_it_was():
 
 
 def test_a_hole_in_a_list_of_moves_is_refused():
-    for hole in (None, ()):
+    for hole in (None, (), [], {}, 42, float("nan")):
         with pytest.raises(hanoi.HanoiError, match="item 2 of the list"):
             hanoi.Puzzle(2).verify([("A", "B"), hole, ("A", "C"), ("B", "C")])
 

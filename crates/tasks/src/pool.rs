@@ -68,6 +68,8 @@ pub(super) struct Pool<'a> {
     own: [Vec<Position>; 2],
     /// How many positions there are, or the largest number if they are very many.
     positions: usize,
+    /// Whether every puzzle of these disks [qualifies](Pool::qualifies), so that none has to be counted.
+    all_qualify: bool,
     phase: Phase,
     drawn: FxHashSet<Ends>,
     /// The goals whose starts have been listed at least once.
@@ -108,8 +110,27 @@ impl<'a> Pool<'a> {
             true => like.all_like(rules, MOST_COUNTED).map_or(usize::MAX, |all| all.len()),
             false => like.count_like() as usize,
         };
-        let (phase, (drawn, opened, waiting)) = (Phase::Sampling, Default::default());
-        Pool { set, kind, disks, like, own, positions, phase, drawn, opened, waiting, ready }
+        // On more pegs, or with other disks, a search may fail. That has to be known before any task is written.
+        let all_qualify = set.distance.is_none()
+            && rules.pegs() == 3
+            && like.is_plain()
+            && rules.joins_all_positions(like.disks() as u64)
+            && !rules.has_costs()
+            && enough_moves(rules, &like) <= MOST_MOVES.into();
+        Pool {
+            set,
+            kind,
+            disks,
+            like,
+            own,
+            positions,
+            all_qualify,
+            phase: Phase::Sampling,
+            drawn: FxHashSet::default(),
+            opened: FxHashSet::default(),
+            waiting: VecDeque::new(),
+            ready,
+        }
     }
 
     /// The tower from the first peg to the last, or the named puzzle. Fails if it has no solution, or too
@@ -176,6 +197,9 @@ impl<'a> Pool<'a> {
 
     /// Whether a puzzle has a solution of the right cost. Fails if that has too many moves.
     fn qualifies(&self, ends: &Ends, budget: &Budget) -> Result<bool> {
+        if self.all_qualify {
+            return Ok(true);
+        }
         let Some(count) = self.count(ends, budget)? else { return Ok(false) };
         let fits =
             self.set.distance.as_ref().is_none_or(|range| {

@@ -8,7 +8,7 @@ use crate::puzzle::Position;
 use hanoi_read::{Field, Form, Label, Name};
 use hanoi_words::{Line, excerpt};
 use std::io::Read;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 /// The encoding of a file. The default is UTF-8, and a byte-order mark always decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Notation {
             Notation::Csv => Form::Csv,
             Notation::Jsonl => Form::Jsonl,
             Notation::Triples => Form::Triples,
-            _ => Form::Lines([false, true].map(|states| self.template(states).0).into()),
+            _ => Form::Lines(Arc::new([false, true].map(|states| self.template(states).0).into())),
         }
     }
 
@@ -85,7 +85,7 @@ impl Notation {
         let mut all = Notation::NAMED.into_iter().zip(&*NAMED_FORMS);
         let named = all.find(|(_, known)| **known == form).map(|(named, _)| named);
         match (named, form) {
-            (None, Form::Lines(mut own)) => Notation::Template(Template(own.swap_remove(0))),
+            (None, Form::Lines(own)) => Notation::Template(Template(own[0].clone())),
             (named, _) => named.map(|(_, notation)| notation).unwrap_or_default(),
         }
     }
@@ -169,7 +169,8 @@ impl ReadOptions {
             && self.strict
         {
             let end = format!("{}.", templates[0].end.trim_end());
-            templates.push(hanoi_read::Template { end, ..templates[0].clone() });
+            let with_stop = hanoi_read::Template { end, ..templates[0].clone() };
+            Arc::make_mut(templates).push(with_stop);
         }
         form
     }

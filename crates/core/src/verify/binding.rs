@@ -87,17 +87,28 @@ impl Binding {
         let only_if = |agrees: bool, peg: Peg| {
             if agrees || peg.index() >= context.puzzle.pegs() { peg } else { NOWHERE }
         };
-        let peg = |label: usize| match Label(label as u8).name() {
-            Name::Letter(letter) => only_if(by_letter, alphabet[usize::from(letter)]),
-            Name::Number(number) => only_if(by_number, Peg(number.wrapping_sub(first_peg))),
-            Name::Place(place) => Peg(place),
-            // Between "start" and "end", the middle is the helper.
-            Name::Side(1) if has_roles => roles[1],
-            Name::Side(side) if context.puzzle.pegs() == 3 => Peg(side),
-            Name::Role(role) => roles[usize::from(role)],
-            _ => NOWHERE,
-        };
-        Binding { pegs: Rc::new(std::array::from_fn(peg)), first_peg }
+        let mut pegs = [NOWHERE; 256];
+        let mut bind = |name: Name, peg: Peg| pegs[usize::from(Label::new(name).0)] = peg;
+        for (letter, &peg) in (0..).zip(alphabet) {
+            bind(Name::Letter(letter), only_if(by_letter, peg));
+        }
+        for number in 0..Label::NUMBERS {
+            bind(Name::Number(number), only_if(by_number, Peg(number.wrapping_sub(first_peg))));
+        }
+        for place in 0..Label::PLACES {
+            bind(Name::Place(place), Peg(place));
+        }
+        for (index, role) in (0..).zip(roles) {
+            bind(Name::Role(index), role);
+            if context.puzzle.pegs() == 3 {
+                bind(Name::Side(index), Peg(index));
+            }
+        }
+        // Between "start" and "end", the middle is the helper.
+        if has_roles {
+            bind(Name::Side(1), roles[1]);
+        }
+        Binding { pegs: Rc::new(pegs), first_peg }
     }
 
     /// The bindings that suit a list best, by the `labels` that it uses and by its `first` move.

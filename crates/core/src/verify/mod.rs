@@ -34,7 +34,7 @@ pub(crate) use single::one_move;
 pub use style::Style;
 pub use submission::Submission;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Effort};
 use crate::error::{Result, too_much};
 use crate::notation::ReadOptions;
 use crate::puzzle::{Position, Puzzle};
@@ -70,6 +70,11 @@ impl<'a> Context<'a> {
         options.check(puzzle.pegs())?;
         let (start, budget) = (puzzle.start_position()?, budget.optional());
         Ok(Context { puzzle, start, options, budget, guide, keep: false, wordings: None })
+    }
+
+    /// The budget for a second try, which is never worth a long search.
+    fn quick_budget(&self) -> Budget<'a> {
+        Budget { effort: Effort::Quick, ..self.budget }
     }
 
     fn for_reader(&self) -> hanoi_read::Options {
@@ -109,7 +114,8 @@ impl<'a> Context<'a> {
             && let Some(review) = Review::new(self, &head, span)
         {
             if let Some(moves) = judgement.whole_length() {
-                other_size = review.other_size(moves)?;
+                let solves = |puzzle: &Puzzle, guide: &Guide| review.solves_other(puzzle, guide);
+                other_size = review::other_size(self, moves, solves)?;
             }
             if other_size.is_none()
                 && let Some(why) = review.objection(&judgement, several, !ignored.is_empty())?

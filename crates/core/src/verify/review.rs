@@ -5,7 +5,7 @@ use super::judgement::{Judgement, Listed};
 use super::second_look::has_one_name_each;
 use super::sighting::{Sighting, line_at, span_of};
 use super::{Account, Context, Guide, Known, Mend, Verdict};
-use crate::budget::{Budget, Effort};
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::notation::{Encoding, Notation, ReadOptions};
 use crate::pieces::Move;
@@ -27,16 +27,16 @@ const MOST_OTHER_DISKS: u64 = 64;
 pub(super) fn other_size(
     context: &Context,
     moves: u64,
-    solves: impl Fn(&Puzzle, &Guide, &Budget) -> Result<bool>,
+    solves: impl Fn(&Puzzle, &Guide) -> Result<bool>,
 ) -> Result<Option<u64>> {
-    let budget = Budget { effort: Effort::Quick, ..context.budget };
+    let budget = context.quick_budget();
     for disks in (1..=MOST_OTHER_DISKS).filter(|&disks| disks != context.puzzle.sizes()) {
         let Ok(puzzle) = context.puzzle.with_sizes(disks) else { break };
         match Known::of(puzzle.count(&budget))? {
             Known::Is(count) if count.moves < moves.into() => {}
             Known::Is(count) if count.moves == moves.into() => {
                 let guide = Guide::new(&puzzle, &budget)?;
-                return Ok(solves(&puzzle, &guide, &budget)?.then_some(disks));
+                return Ok(solves(&puzzle, &guide)?.then_some(disks));
             }
             _ => break,
         }
@@ -60,8 +60,7 @@ impl<'a> Review<'a> {
         let mut text = String::with_capacity(bytes.len());
         context.options.encoding.decode(bytes).read_to_string(&mut text).ok()?;
         let options = ReadOptions { encoding: Encoding::default(), ..context.options.clone() };
-        let budget = Budget { effort: Effort::Quick, ..context.budget };
-        Some(Review { context, text, span, options, budget })
+        Some(Review { context, text, span, options, budget: context.quick_budget() })
     }
 
     /// Whether the reader alone finds that a text solves a puzzle.
@@ -80,12 +79,9 @@ impl<'a> Review<'a> {
         Ok(Judgement::of(reading.answer, None, &context)?.play.verdict.is_solution())
     }
 
-    /// The [`other_size`] for which the text, with its list of so many `moves`, is the solution.
-    pub(super) fn other_size(&self, moves: u64) -> Result<Option<u64>> {
-        let solves = |puzzle: &Puzzle, guide: &Guide, _: &Budget| {
-            self.solves(&self.text, puzzle, guide, &self.options)
-        };
-        other_size(self.context, moves, solves)
+    /// Whether the whole text solves another puzzle.
+    pub(super) fn solves_other(&self, puzzle: &Puzzle, guide: &Guide) -> Result<bool> {
+        self.solves(&self.text, puzzle, guide, &self.options)
     }
 
     /// The moves of the puzzle's solution, unless the text is too short to hold them.

@@ -151,8 +151,8 @@ impl Puzzle {
         if shape.0 && may_be_steps || form.is_some() && !is_solution {
             return Ok(None);
         }
-        let solves = |puzzle: &Puzzle, guide: &Guide, budget: &Budget| {
-            let context = Context::new(puzzle, guide, options, budget)?;
+        let solves = |puzzle: &Puzzle, guide: &Guide| {
+            let context = Context::new(puzzle, guide, options, &context.quick_budget())?;
             Ok(context.judge_plain(moves, None)?.is_some_and(|it| it.play.verdict.is_solution()))
         };
         let other_size = match judgement.whole_length().filter(|_| !is_solution) {

@@ -1,6 +1,6 @@
 """Options as the engine takes them. Each value has been turned into its text already."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 
 class Setup(NamedTuple):
@@ -32,9 +32,16 @@ class Reading(NamedTuple):
     strict: bool
 
 
-# A response: its text or else its JSON, whether it is JSON, whether all turns count, and the end of
-# the prompt.
-Given = tuple[str, bool, bool, str]
+class Given(TypedDict):
+    """A response, and how it came about."""
+
+    # Its text, or else its JSON.
+    data: str
+    is_json: bool
+    # Whether the moves of all turns count.
+    turns: bool
+    # The end of the text that the model continued.
+    prompt: str
 
 
 class Order(NamedTuple):

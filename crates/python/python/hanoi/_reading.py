@@ -56,20 +56,25 @@ def _as_data(value: object) -> object:
     return fields or {"Python type": type(value).__name__}
 
 
+def _response_json(response: object) -> str:
+    try:
+        return _engine.json_of(response, _as_data)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise _engine.HanoiError(f"the shape of the response is not known: {error}") from error
+
+
 def given(response: object, encoding: str | None, turns: bool = False, prompt: str = "") -> Given:
     """Any response, for the engine. `prompt` is the end of the text that the model continued."""
     if isinstance(response, str):
-        return encodable(response), False, turns, prompt
-    if isinstance(response, bytes | bytearray | memoryview):
-        return _engine.decode(bytes(response), encoding), False, turns, prompt
-    try:
-        data = _engine.json_of(response, _as_data)
-    except (ValueError, TypeError, RecursionError) as error:
-        raise _engine.HanoiError(f"the shape of the response is not known: {error}") from error
-    return data, True, turns, prompt
+        data, is_json = encodable(response), False
+    elif isinstance(response, bytes | bytearray | memoryview):
+        data, is_json = _engine.decode(bytes(response), encoding), False
+    else:
+        data, is_json = _response_json(response), True
+    return {"data": data, "is_json": is_json, "turns": turns, "prompt": prompt}
 
 
 def answer_text(response: object, encoding: str | None) -> str:
     """The answer in any response. Raises HanoiError if the shape is not known."""
-    data, is_json, *_ = given(response, encoding)
-    return _engine.response_text(data) if is_json else data
+    answer = given(response, encoding)
+    return _engine.response_text(answer["data"]) if answer["is_json"] else answer["data"]

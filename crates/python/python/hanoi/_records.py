@@ -97,4 +97,7 @@ def report_of(fields: dict[str, Any]) -> Report:
         fields["first_waste"] = Waste(waste["step"], waste["line"], move_of(waste["move"]), better)
     if fault := fields["error"]:
         fields["error"] = Fault(**fault)
-    return Report(**fields)
+    # A frozen class sets its fields one by one, which takes longer than checking a short list.
+    report = object.__new__(Report)
+    vars(report).update(fields)
+    return report

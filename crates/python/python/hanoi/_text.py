@@ -61,8 +61,8 @@ def move_list(items: list[object]) -> str:
     """A list with each move on a line of its own, so that a report's lines count the moves."""
     if all(isinstance(item, str) for item in items):
         return "\n".join(str(item).rstrip("\r\n") for item in items)
-    # The reader would pass over such a line, as it does over a remark.
+    # The reader would pass over an item that holds nothing or only one value, as over a remark.
     for place, item in enumerate(items, 1):
-        if item is None or (isinstance(item, tuple) and not item):
+        if not isinstance(item, str) and not (isinstance(item, Iterable) and operator.length_hint(item, 1)):
             raise HanoiError(f"item {place} of the list is {item!r}, which is no move")
     return json_lines_of(items, plain)

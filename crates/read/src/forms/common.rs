@@ -38,7 +38,7 @@ impl<'f> CommonForm<'f> {
             .filter(|_| !self.is_past_total)
             .and_then(Template::of)
             .filter(|_| !record.frame.is_joined && record.frame.series == 0);
-        self.forms.extend(own.map(|own| Strict::new(Cow::Owned(Form::Lines(vec![own])))));
+        self.forms.extend(own.map(|own| Strict::new(Cow::Owned(Form::Lines(vec![own].into())))));
         let is_same_line = self.line == Some(record.line);
         self.forms.retain_mut(|form| {
             // Except among triples a record is a whole line, so a second one on it is not new.

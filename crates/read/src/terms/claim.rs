@@ -26,6 +26,10 @@ pub struct Label(pub u8);
 impl Label {
     /// The label of [`Name::Wherever`].
     pub const WHEREVER: Label = Label::new(Name::Wherever);
+    /// So many places have a label of their own.
+    pub const PLACES: u8 = 100;
+    /// So many numbers have a label of their own.
+    pub const NUMBERS: u8 = 122;
     pub(crate) const UNKNOWN: Label = Label::new(Name::Unknown);
 
     /// The label of a name. Numbers far past any peg all get the same one.

@@ -1,5 +1,7 @@
 //! The exact forms of a list that a user can name.
 
+use std::sync::Arc;
+
 /// A part of a move that a [`Template`] has a place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -27,8 +29,8 @@ pub struct Template {
 /// A way of writing a whole list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// Each line fits one of these.
-    Lines(Vec<Template>),
+    /// Each line fits one of these. They are shared, so that a form is quick to copy and to recognise.
+    Lines(Arc<Vec<Template>>),
     /// CSV with the columns `step,disk,from,to`, and perhaps `position`.
     Csv,
     /// An object of JSON on each line, with `disk`, `from`, `to`, and perhaps `position`.
