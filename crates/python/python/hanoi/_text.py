@@ -57,12 +57,16 @@ def listed(items: str | Iterable[str] | None) -> str | None:
     return items if items is None or isinstance(items, str) else ",".join(items)
 
 
+def _has_parts(item: object) -> bool:
+    return isinstance(item, Iterable) and operator.length_hint(item, 1) > 0
+
+
 def move_list(items: list[object]) -> str:
     """A list with each move on a line of its own, so that a report's lines count the moves."""
     if all(isinstance(item, str) for item in items):
         return "\n".join(str(item).rstrip("\r\n") for item in items)
-    # The reader would pass over an item that holds nothing or only one value, as over a remark.
+    # The reader would pass over an item without parts, as it does over a remark.
     for place, item in enumerate(items, 1):
-        if not isinstance(item, str) and not (isinstance(item, Iterable) and operator.length_hint(item, 1)):
+        if not isinstance(item, str) and not _has_parts(item):
             raise HanoiError(f"item {place} of the list is {item!r}, which is no move")
     return json_lines_of(items, plain)

@@ -29,8 +29,22 @@ pub(crate) struct Scopes<'a, L> {
     in_answer: bool,
     /// What the last closed pair of answer tags held.
     answer: Option<Reading<L>>,
-    /// The lists that are out of scope, if they are kept.
-    others: Vec<List<L>>,
+    others: Others<L>,
+}
+
+/// The lists that are out of scope, if they are kept.
+struct Others<L> {
+    lists: Vec<List<L>>,
+    are_kept: bool,
+}
+
+impl<L> Others<L> {
+    fn add(&mut self, reading: Reading<L>, scope: Scope) {
+        if self.are_kept {
+            let lists = reading.others.into_iter().chain(reading.answer.ok().flatten());
+            self.lists.extend(lists.map(|list| List { scope, ..list }));
+        }
+    }
 }
 
 impl<'a, L: Listener> Scopes<'a, L> {
@@ -47,7 +61,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
             is_tag_last: false,
             in_answer: false,
             answer: None,
-            others: Vec::new(),
+            others: Others { lists: Vec::new(), are_kept: options.keep_all },
         }
     }
 
@@ -86,7 +100,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
     /// Passes a tag that begins after `offset` bytes.
     fn pass(&mut self, tag: Tag, offset: usize) -> Stop<L> {
         match (tag, self.thinking.take()) {
-            (Tag::EndThink, Some(thinking)) => self.set_aside(thinking.finish()?, Scope::Thinking),
+            (Tag::EndThink, Some(thinking)) => self.others.add(thinking.finish()?, Scope::Thinking),
             (_, Some(thinking)) => self.thinking = Some(thinking),
             (Tag::Think, None) => self.thinking = Some(Section::new(self.options, self.listen)),
             (Tag::BareThought, None) => self.may_be_thinking = true,
@@ -94,14 +108,14 @@ impl<'a, L: Listener> Scopes<'a, L> {
             (Tag::EndThink, None) => {
                 let before = self.restart(offset)?;
                 for reading in self.answer.take().into_iter().chain([before]) {
-                    self.set_aside(reading, Scope::Thinking);
+                    self.others.add(reading, Scope::Thinking);
                 }
-                self.others.iter_mut().for_each(|list| list.scope = Scope::Thinking);
+                self.others.lists.iter_mut().for_each(|list| list.scope = Scope::Thinking);
                 self.in_answer = false;
             }
             (Tag::Answer, None) if !self.in_answer => {
                 let before = self.restart(offset)?;
-                self.set_aside(before, Scope::Outside);
+                self.others.add(before, Scope::Outside);
                 self.in_answer = true;
             }
             (Tag::EndAnswer, None) if self.answer.is_some() && !self.in_answer => {}
@@ -109,7 +123,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
             (Tag::Answer | Tag::EndAnswer, None) => {
                 let answer = self.restart(offset)?;
                 if let Some(earlier) = self.answer.replace(answer) {
-                    self.set_aside(earlier, Scope::Outside);
+                    self.others.add(earlier, Scope::Outside);
                 }
                 self.in_answer = tag == Tag::Answer;
             }
@@ -126,19 +140,13 @@ impl<'a, L: Listener> Scopes<'a, L> {
         Ok(Reading { span: self.after_tag..offset, ..ended.finish()? })
     }
 
-    fn set_aside(&mut self, reading: Reading<L>, scope: Scope) {
-        let lists = reading.others.into_iter().chain(reading.answer.ok().flatten());
-        let kept = lists.filter(|_| self.options.keep_all);
-        self.others.extend(kept.map(|list| List { scope, ..list }));
-    }
-
     /// The reading of a text that has `len` bytes.
     pub(crate) fn finish(mut self, len: usize) -> Stop<L, Reading<L>> {
         if let Some(thinking) = self.thinking.take() {
-            self.set_aside(thinking.finish()?, Scope::Thinking);
+            self.others.add(thinking.finish()?, Scope::Thinking);
             self.after_tag = len;
         }
-        let mut reading = self.restart(len)?;
+        let mut reading = Reading { span: self.after_tag..len, ..self.main.finish()? };
         let ends_in_answer = self.answer.is_some() && !self.has_words && !self.in_answer;
         if let Some(mut other) = self.answer.take() {
             // An answer that is never closed replaces the one before, unless its tag is only named.
@@ -149,7 +157,7 @@ impl<'a, L: Listener> Scopes<'a, L> {
             if !(self.in_answer && has_begun) {
                 std::mem::swap(&mut reading, &mut other);
             }
-            self.set_aside(other, Scope::Outside);
+            self.others.add(other, Scope::Outside);
         } else if self.has_thought && matches!(reading.answer, Ok(None)) && reading.total.is_none()
         {
             reading.answer = Err(Obstacle::OnlyThinking);
@@ -157,9 +165,9 @@ impl<'a, L: Listener> Scopes<'a, L> {
         if self.may_be_thinking && !ends_in_answer {
             let unsure =
                 std::mem::replace(&mut reading, Reading::of(Err(Obstacle::EndlessThinking)));
-            self.set_aside(unsure, Scope::Thinking);
+            self.others.add(unsure, Scope::Thinking);
         }
-        reading.others.append(&mut self.others);
+        reading.others.append(&mut self.others.lists);
         Ok(reading)
     }
 }
