@@ -144,6 +144,7 @@ Notice-Signal = crash (signal: { $name })
 Notice-Fails = Input { $number } fails: { $fault }
 Notice-FailsSmaller = Input { $number } fails, and so does this smaller one: { $fault }
 Notice-Layout = for input { $number }, the spaces or line ends of the output differ from the judge's on line { $line }; some judges, such as HDU, answer Presentation Error to that
+Notice-OnlyOnWindows = line { $line } has '__int64', '%I64d' or 'void main', so the program is tested as a judge on Windows would run it; for a judge on Linux, write 'long long', '%lld' and 'int main'
 Notice-Shrinking = looking for a smaller input
 Notice-ShrunkInPart = the search for a smaller input has run out of time, so there may be one
 Notice-Running = running
@@ -203,10 +204,11 @@ Flaw-FixedSize = it ignores its input, and always solves { $disks } { $disks ->
 }
 Flaw-OnlyCount = it prints only a count; if that is the task, add { OPTION("count") }
 Flaw-Silent = it prints nothing; if it is only a function, give its call with { OPTION("call") }
+Flaw-MoreInput = it asks for more than the number of disks, as a menu does; give it the answers with { OPTION("input") }
+Flaw-Waits = at size { $disks } it was still waiting after { $time }; if it pauses after each move, test fewer disks with { OPTION("disks") }, or raise { OPTION("timeout") }
 Flaw-Because = { $flaw } ({ $verdict })
 
 Observation-NoBaseCase = no base case for 0 disks
-Observation-MayAskMore = if it asks for more than the number of disks, give the answers with { OPTION("input") }
 Observation-ExitCode = exit code { $code } after right output
 Observation-Changed = it does not take the size from its input, so the { $number } on line { $line } was changed to each size
 Observation-AlsoLists = it also lists its moves, so the sizes end at { $disks } disks

@@ -89,10 +89,14 @@ impl Source {
         all
     }
 
+    fn line_at(&self, at: usize) -> u64 {
+        let ends = |end| memchr::memchr_iter(end, &self.text[..at]).count() as u64;
+        ends(b'\n').max(ends(b'\r')) + 1
+    }
+
     /// The number at a place, and its line.
     pub fn number(&self, place: Range<usize>) -> (u64, u64) {
-        let ends = |end| memchr::memchr_iter(end, &self.text[..place.start]).count() as u64;
-        let line = ends(b'\n').max(ends(b'\r')) + 1;
+        let line = self.line_at(place.start);
         (String::from_utf8_lossy(&self.text[place]).parse().unwrap_or(u64::MAX), line)
     }
 
@@ -103,12 +107,12 @@ impl Source {
         copy
     }
 
-    /// Its text as the compiler gets it. Compilers on Windows allow `void main` in C++, and have their own names
-    /// for the integer of 64 bits and for its format.
-    fn standard_text(&self) -> Vec<u8> {
+    /// The places that only compilers on Windows accept, in order, each with the standard text for it. Those
+    /// compilers allow `void main` in C++, and have their own names for the integer of 64 bits and for its format.
+    fn windows_words(&self) -> Vec<(Range<usize>, &'static str)> {
         let (ending, text) = (self.toolchain.endings[0], &self.text);
         if !["c", "cpp"].contains(&ending) {
-            return text.clone();
+            return Vec::new();
         }
         let tokens = tokens(text, self.toolchain.comment);
         let word = |at: &Range<usize>| &text[at.clone()];
@@ -127,12 +131,22 @@ impl Source {
         });
         let mut changes = Vec::from_iter(formats.chain(words));
         changes.sort_by_key(|(place, _)| place.start);
+        changes
+    }
+
+    /// The first line that only compilers on Windows accept.
+    pub fn windows_line(&self) -> Option<u64> {
+        self.windows_words().first().map(|(place, _)| self.line_at(place.start))
+    }
+
+    /// Its text as the compiler gets it.
+    fn standard_text(&self) -> Vec<u8> {
         let (mut standard, mut done) = (Vec::new(), 0);
-        for (place, new) in changes {
-            standard.extend(text[done..place.start].iter().chain(new.as_bytes()));
+        for (place, new) in self.windows_words() {
+            standard.extend(self.text[done..place.start].iter().chain(new.as_bytes()));
             done = place.end;
         }
-        [&standard, &text[done..]].concat()
+        [&standard, &self.text[done..]].concat()
     }
 
     fn build_by(&self, recipe: &Recipe, call: &str) -> Result<Build> {

@@ -135,6 +135,7 @@ messages! {
         Fails { number: u32, fault: Shared },
         FailsSmaller { number: u32, fault: Shared },
         Layout { number: u32, line: Line },
+        OnlyOnWindows { line: Line },
         Shrinking,
         ShrunkInPart,
         Running,

@@ -87,6 +87,33 @@ fn a_missing_compiler_costs_no_mark_and_each_file_keeps_its_name() {
 }
 
 #[test]
+fn a_menu_gets_no_mark_until_it_is_answered_but_a_crash_is_a_fault() {
+    let after_menu = r#"{ assert!(line.trim() == "s", "no such item"); line.clear();
+        std::io::stdin().read_line(&mut line).unwrap(); line.trim().parse().unwrap() }"#;
+    let asks_again = after_menu.replace(
+        r#"assert!(line.trim() == "s", "no such item");"#,
+        r#"while line.trim() != "s" { println!("s: solve"); line.clear();
+            assert!(std::io::stdin().read_line(&mut line).unwrap() > 0); }"#,
+    );
+    let by_number = rust(&after_menu.replace(r#""s""#, r#""1""#));
+    let files = [
+        ("numbers.rs", &by_number[..]),
+        ("letters.rs", &rust(&asks_again)),
+        (
+            "crashes.rs",
+            &rust("line.trim().parse::<u32>().unwrap() / line.find('x').unwrap() as u32"),
+        ),
+    ];
+    let (marks, ran) = marked(&files, "--disks 1..3");
+    let gist = |marks: &Value| json!([marks["passed"], marks["first_failure"]["cause"]]);
+    assert_eq!(
+        (ran.code, Value::from_iter(marks.iter().map(gist))),
+        (2, json!([[null, "more-input"], [null, "more-input"], [[], "crash"]]))
+    );
+    all_pass(&files[..1], "--disks 1..3 --input '1\\n{n}'");
+}
+
+#[test]
 fn stress_builds_a_source_and_notes_a_layout_that_a_judge_may_refuse() {
     let source = r#"fn main() {
         for n in std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace() {
@@ -177,6 +204,16 @@ fn the_long_integers_of_windows_are_understood() {
         int main() { __int64 n, t = 0; scanf("%I64d", &n); while (n--) t = 2 * t + 1; printf("%I64d", t); }"#;
     let own = format!("typedef long long __int64;\n{counts}");
     all_pass(&[("a.c", counts), ("a.cpp", counts), ("own.c", &own)], "--count --disks 30..40");
+
+    // A judge on Linux would not run it so, and the stress test says that.
+    let cases = r#"#include <stdio.h>
+        int main() { long long n, t; while (scanf("%lld", &n) == 1) {
+            for (t = 0; n--;) t = 3 * t + 2; printf("FORMAT\n", t); } }"#;
+    for (format, has_note) in [("%lld", false), ("%I64d", true)] {
+        let folder = Folder::with(&[("a.c", cases.replace("FORMAT", format).as_bytes())]);
+        let ran = folder.hanoi("judge stress hdu2064 a.c --runs 4");
+        assert_eq!((ran.code, ran.err.contains("line 3 has")), (0, has_note), "{ran:?}");
+    }
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn each_typical_bug_is_found_at_its_smallest_size() {
 #[test]
 fn a_class_gets_a_row_each_whatever_one_program_does() {
     let folder = Folder::with(&[
-        ("=1+1.py", b"endless"),
+        ("=1+1.py", b"busy"),
         ("-张三, {n}.py", b"chinese"),
         ("007", b"flood"),
         ("last.py", b"no-base-case"),
@@ -130,10 +130,7 @@ fn a_class_gets_a_row_each_whatever_one_program_does() {
         rows[0],
         "\u{feff}file,passed,of,sizes_passed,first_failure,cause,detail,goal,notes"
     );
-    assert_eq!(
-        rows[1],
-        "'=1+1.py,0,4,,0,time-out,time-out: still waiting after 2s,,\"if it asks for more than the number of disks, give the answers with --input\""
-    );
+    assert_eq!(rows[1], "'=1+1.py,0,4,,0,time-out,time-out after 500ms,,");
     assert_eq!(rows[2], "\"./-张三, {n}.py\",4,4,0..3,,,,C,");
     assert!(
         rows[3].starts_with("./007,0,4,,0,flood,")
@@ -210,5 +207,11 @@ fn the_time_limit_counts_processor_time_and_the_input_keeps_its_blank_lines() {
     };
     assert_eq!(with("--timeout 1s", "sleepy").code, 0);
     assert!(with("--timeout 500ms", "busy").out.contains("time-out after 500ms"));
+    // Waiting shows nothing about the moves.
+    let waits = with("--timeout 200ms --json", "endless").json();
+    assert_eq!(
+        (&waits["passed"], &waits["first_failure"]["cause"]),
+        (&Value::Null, &json!("waits"))
+    );
     assert_eq!(with("--input '\\n{n}\\n\\n\\nx'", "lines").code, 0);
 }

@@ -138,7 +138,11 @@ impl Args {
         match self.program.sources()[..] {
             _ if !command.is_empty() => Ok(None),
             [file] if let Some(toolchain) = Toolchain::of(file) => {
-                Ok(Some(Source::open(file, toolchain, None)?.build(Default::default())??))
+                let source = Source::open(file, toolchain, None)?;
+                if let Some(line) = source.windows_line() {
+                    note(Notice::OnlyOnWindows { line: Line(line) });
+                }
+                Ok(Some(source.build(Default::default())??))
             }
             _ => bail!(Complaint::OneSource),
         }

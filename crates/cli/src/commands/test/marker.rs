@@ -12,7 +12,7 @@ use crate::allowance::Allowance;
 use crate::error::Result;
 use crate::program::{Failure, Run, Source, decoded};
 use crate::words::Complaint;
-use hanoi_core::{Peg, ReadOptions, UBig};
+use hanoi_core::{Peg, Puzzle, ReadOptions, UBig};
 use hanoi_words::{Line, Shared};
 use std::ffi::OsString;
 use std::path::Path;
@@ -26,6 +26,9 @@ const LONGEST_REFUSAL: usize = 300;
 
 /// From so many moves on, an output with a byte for each move is surely a list.
 const LONG_LIST: u64 = 1000;
+
+/// So many bytes of two outputs are compared, since an endless one is cut at any place.
+const COMPARED: usize = 4096;
 
 pub struct Marker {
     /// The sizes that count.
@@ -175,6 +178,44 @@ impl Marker {
         Ok(subject.run(zero, &feed)?.is_ok_and(crashes))
     }
 
+    /// Whether the program reads more than its size, as a menu does: other lines after it change the run.
+    fn reads_more(&self, subject: &Subject, size: &Size) -> Result<bool> {
+        let _turn = self.turn_for(subject);
+        let start = |feed: &Feed| -> Result<_> {
+            let run = subject.launch.run(size, feed, true)?.ok();
+            Ok(run.map(|run| (run.failure, Vec::from_iter(run.output.into_iter().take(COMPARED)))))
+        };
+        let feed = self.feed.for_trial();
+        Ok(start(&feed)? != start(&feed.with_answers())?)
+    }
+
+    /// Why a run that has not come to a good end may say nothing about the program's moves.
+    fn excuse(&self, subject: &Subject, marks: &Marks) -> Result<Option<(Cause, Flaw)>> {
+        let Some(Fault { at: Some((puzzle, Some(run))), cause, .. }) = &marks.fault else {
+            return Ok(None);
+        };
+        let disks = puzzle.sizes();
+        if let Some(Failure::Waiting(time)) = run.failure {
+            let time = humantime::format_duration(time).to_string();
+            return Ok(Some((Cause::Waits, Flaw::Waits { time, disks })));
+        }
+        // In a menu, one of the sizes may happen to choose the right item.
+        let may_ask = matches!(cause, Cause::Crash | Cause::Flood | Cause::TimeOut)
+            && marks.passed.len() <= 1
+            && self.feed.has_argument
+            && !self.feed.has_call;
+        match self.size_of(puzzle) {
+            Some(size) if may_ask && self.reads_more(subject, size)? => {
+                Ok(Some((Cause::MoreInput, Flaw::MoreInput)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn size_of(&self, puzzle: &Puzzle) -> Option<&Size> {
+        self.sizes.iter().find(|size| size.disks() == puzzle.sizes())
+    }
+
     /// The marks of a program that gets its size in the usual way.
     fn marks(&self, subject: &Subject) -> Result<Marks> {
         let turn = self.turn_for(subject);
@@ -186,7 +227,7 @@ impl Marker {
         if let Some(Fault { at: Some((puzzle, Some(run))), cause, .. }) = &marks.fault
             && *cause != Cause::TimeOut
             && !matches!(subject.launch, Launch::Fixed(..))
-            && let Some(size) = self.sizes.iter().find(|size| size.disks() == puzzle.sizes())
+            && let Some(size) = self.size_of(puzzle)
         {
             let _turn = self.turn_for(subject);
             let differs = |plain: Run| plain.output != run.output && breakdown(&plain).is_none();
@@ -195,15 +236,10 @@ impl Marker {
                 marks = if plain.passed.len() > marks.passed.len() { plain } else { marks };
             }
         }
-        // A menu, or a question whether to go on, gets only empty lines.
-        let is_stuck =
-            |fault: &Fault| matches!(fault.cause, Cause::Crash | Cause::Flood | Cause::TimeOut);
-        if marks.passed.is_empty()
-            && marks.fault.as_ref().is_some_and(is_stuck)
-            && self.feed.has_argument
-            && !self.feed.has_call
+        if let Some((cause, flaw)) = self.excuse(subject, &marks)?
+            && let Some(fault) = &mut marks.fault
         {
-            marks.notes.push(Observation::MayAskMore);
+            (fault.cause, fault.why, marks.is_open) = (cause, Shared::new(flaw), true);
         }
         if lacks_base_case {
             marks.notes.push(Observation::NoBaseCase);

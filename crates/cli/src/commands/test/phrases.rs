@@ -12,6 +12,8 @@ pub enum Cause {
     NoCompiler,
     NoCall,
     Encoding,
+    MoreInput,
+    Waits,
     Build,
     CannotRun,
     Crash,
@@ -52,13 +54,14 @@ messages! {
         FixedSize { disks: u64 },
         OnlyCount,
         Silent,
+        MoreInput,
+        Waits { time: String, disks: u64 },
         Because { flaw: Box<Flaw>, verdict: Shared },
     }
 
     /// What is worth knowing about a program, and costs no marks.
     pub enum Observation {
         NoBaseCase,
-        MayAskMore,
         ExitCode { code: String },
         Changed { line: Line, number: String },
         AlsoLists { disks: u64 },

@@ -44,6 +44,13 @@ impl Feed {
     pub fn for_trial(&self) -> Feed {
         Feed { timeout: self.timeout.min(TRIAL_TIME), input: self.input.clone(), ..*self }
     }
+
+    /// This feed with more lines, each with one of the digits and letters that a menu may ask for.
+    pub fn with_answers(&self) -> Feed {
+        let keys = ('1'..='9').chain(['0']).chain('a'..='z').chain('A'..='Z');
+        let input = self.input.chars().chain(keys.flat_map(|key| [key, '\n'])).collect();
+        Feed { input, ..*self }
+    }
 }
 
 pub enum Launch<'a> {
