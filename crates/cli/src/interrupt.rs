@@ -43,12 +43,21 @@ pub fn note_line(is_shown: bool) {
 #[cfg(unix)]
 #[allow(unsafe_code, reason = "no safe call runs code in a signal's handler")]
 fn wipe_line_before(signal: c_int, at_once: Arc<AtomicBool>) -> io::Result<signal_hook::SigId> {
+    use std::os::fd::AsRawFd;
+
+    let nowhere = std::fs::File::options().write(true).open("/dev/null")?;
     let wipe = move || {
-        if at_once.load(Relaxed) && IS_LINE_SHOWN.load(Relaxed) {
-            let _ = rustix::io::write(io::stderr(), b"\r\x1b[2K");
+        if at_once.load(Relaxed)
+            && IS_LINE_SHOWN.load(Relaxed)
+            && let Ok(screen) = rustix::io::dup(io::stderr())
+        {
+            // Other threads run until the program has ended, and must not draw the line again.
+            // SAFETY: both descriptors are open, and standard error stays open.
+            unsafe { libc::dup2(nowhere.as_raw_fd(), libc::STDERR_FILENO) };
+            let _ = rustix::io::write(screen, b"\r\x1b[2K");
         }
     };
-    // SAFETY: the action only reads atomics and makes one `write`, which a handler may do.
+    // SAFETY: the action only reads atomics and calls `dup`, `dup2`, `write` and `close`, which a handler may do.
     unsafe { signal_hook::low_level::register(signal, wipe) }
 }
 
