@@ -68,7 +68,12 @@ impl Budget<'_> {
     /// A short search whose result is the same on every machine. The work and the memory are both
     /// counted, against bounds that never change. Only the hook is kept.
     pub fn fixed(self) -> Self {
-        Budget { memory: crate::limits::SCORE_MEMORY, threads: 1, effort: Effort::Quick, ..self }
+        Budget { memory: crate::limits::SCORE_MEMORY, threads: 1, ..self.quick() }
+    }
+
+    /// This budget for an answer that is not worth a long search.
+    pub fn quick(self) -> Self {
+        Budget { effort: Effort::Quick, ..self }
     }
 
     /// This budget for a question that may go unanswered: no long search unless one was asked for.

@@ -7,7 +7,7 @@ use super::system::{self, NAMES, System};
 use super::{Entry, Equation, Expr, Law, Point, Section, Topic, Way};
 use super::{formula, is_short, oeis, single, tables};
 use hanoi_core::parts::Step;
-use hanoi_core::{Budget, Effort, Error, Job, Plan, Puzzle, Result, UBig};
+use hanoi_core::{Budget, Error, Job, Plan, Puzzle, Result, UBig};
 
 /// How many values of a count are given.
 pub(super) const FIRST_VALUES: u64 = 8;
@@ -43,7 +43,7 @@ pub(super) fn way_of(puzzle: &Puzzle, job: &Job) -> Way {
 
 /// The counts of a tower for 1, 2, 3, ... disks, as far as they come quickly.
 fn first_values(puzzle: &Puzzle, way: &Way, budget: &Budget) -> Result<Vec<u64>> {
-    let (mut values, quick) = (Vec::new(), Budget { effort: Effort::Quick, ..*budget });
+    let (mut values, quick) = (Vec::new(), budget.quick());
     for disks in 1..=FIRST_VALUES {
         match system::tower_count(puzzle, way, disks, &quick) {
             Err(error) if error.is_search_limit() || matches!(error, Error::NoSolution) => break,

@@ -1,6 +1,6 @@
 //! How far the goal is from any position, and which move leads there.
 
-use crate::budget::{Budget, Effort};
+use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::pieces::{Move, Peg};
 use crate::plan::{Count, Moves, Optimality, Plan};
@@ -85,7 +85,7 @@ impl Guide {
         let mut count = Known::of(puzzle.best(budget.proves(), budget))?;
         if budget.proves() && count == Known::Unknown {
             // A conjecture that is too large to prove is still the best known.
-            count = Known::of(puzzle.best(false, &Budget { effort: Effort::Quick, ..*budget }))?;
+            count = Known::of(puzzle.best(false, &budget.quick()))?;
         }
         let plan = match &count {
             Known::Is(count) if count.method.has_instant_plan() && puzzle.may_take_search() => {

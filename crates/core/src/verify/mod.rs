@@ -34,7 +34,7 @@ pub(crate) use single::one_move;
 pub use style::Style;
 pub use submission::Submission;
 
-use crate::budget::{Budget, Effort};
+use crate::budget::Budget;
 use crate::error::{Result, too_much};
 use crate::notation::ReadOptions;
 use crate::puzzle::{Position, Puzzle};
@@ -70,11 +70,6 @@ impl<'a> Context<'a> {
         options.check(puzzle.pegs())?;
         let (start, budget) = (puzzle.start_position()?, budget.optional());
         Ok(Context { puzzle, start, options, budget, guide, keep: false, wordings: None })
-    }
-
-    /// The budget for a second try, which is never worth a long search.
-    fn quick_budget(&self) -> Budget<'a> {
-        Budget { effort: Effort::Quick, ..self.budget }
     }
 
     fn for_reader(&self) -> hanoi_read::Options {

@@ -29,7 +29,7 @@ pub(super) fn other_size(
     moves: u64,
     solves: impl Fn(&Puzzle, &Guide) -> Result<bool>,
 ) -> Result<Option<u64>> {
-    let budget = context.quick_budget();
+    let budget = context.budget.quick();
     for disks in (1..=MOST_OTHER_DISKS).filter(|&disks| disks != context.puzzle.sizes()) {
         let Ok(puzzle) = context.puzzle.with_sizes(disks) else { break };
         match Known::of(puzzle.count(&budget))? {
@@ -60,7 +60,7 @@ impl<'a> Review<'a> {
         let mut text = String::with_capacity(bytes.len());
         context.options.encoding.decode(bytes).read_to_string(&mut text).ok()?;
         let options = ReadOptions { encoding: Encoding::default(), ..context.options.clone() };
-        Some(Review { context, text, span, options, budget: context.quick_budget() })
+        Some(Review { context, text, span, options, budget: context.budget.quick() })
     }
 
     /// Whether the reader alone finds that a text solves a puzzle.

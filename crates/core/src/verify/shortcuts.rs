@@ -152,7 +152,7 @@ impl Puzzle {
             return Ok(None);
         }
         let solves = |puzzle: &Puzzle, guide: &Guide| {
-            let context = Context::new(puzzle, guide, options, &context.quick_budget())?;
+            let context = Context::new(puzzle, guide, options, &context.budget.quick())?;
             Ok(context.judge_plain(moves, None)?.is_some_and(|it| it.play.verdict.is_solution()))
         };
         let other_size = match judgement.whole_length().filter(|_| !is_solution) {

@@ -27,9 +27,9 @@ impl Label {
     /// The label of [`Name::Wherever`].
     pub const WHEREVER: Label = Label::new(Name::Wherever);
     /// So many places have a label of their own.
-    pub const PLACES: u8 = 100;
+    pub const PLACES: u8 = Label::new(Name::Side(0)).0 - Label::new(Name::Place(0)).0;
     /// So many numbers have a label of their own.
-    pub const NUMBERS: u8 = 122;
+    pub const NUMBERS: u8 = u8::MAX - Label::new(Name::Number(0)).0 + 1;
     pub(crate) const UNKNOWN: Label = Label::new(Name::Unknown);
 
     /// The label of a name. Numbers far past any peg all get the same one.
