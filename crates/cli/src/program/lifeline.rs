@@ -1,8 +1,12 @@
 //! Lets Linux end a group of processes when this process ends, even if it is killed.
 //!
 //! When one end of a pipe is closed, Linux signals whoever has asked to hear of the other end.
-//! Here that is the group, and the signal is `SIGKILL`. A program could also ask for its own end with
-//! `PR_SET_PDEATHSIG`, but that needs a slow `fork`, and does not reach what the program starts.
+//! Here that is the group, and the signal is `SIGKILL`. `PR_SET_PDEATHSIG` would not reach what the
+//! program starts.
+//!
+//! The group exists only once its program has started, so a kill at that very moment leaves it running.
+//! The new process could ask before its program begins, but only after a `fork`. That is slow, and the C
+//! library then gives a file that is no program to the shell, where it would seem to crash.
 
 use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::AsRawFd;

@@ -67,8 +67,10 @@ fn the_program_under_test_ends_too() {
 #[cfg(target_os = "linux")]
 fn what_a_program_has_started_ends_even_if_the_command_is_killed() {
     let folder = Folder::with(&[]);
-    let line = "test --timeout 1h -- sh -c 'sleep 600 & echo $! > pid; wait'";
-    let mut child = start(&folder, "USR1", line, || pid(&folder).is_some());
+    // No pipe holds this much, so the program goes on only after the command has finished starting it.
+    let program = "head -c 2000000 /dev/zero >&2; sleep 600 & echo $! > pid; wait";
+    let line = format!("test --timeout 1h -- sh -c '{program}'");
+    let mut child = start(&folder, "USR1", &line, || pid(&folder).is_some());
     child.kill().unwrap();
     child.wait().unwrap();
     // An ended program that nobody has waited for is still listed, with the state Z.
