@@ -112,10 +112,12 @@ impl<'a> Context<'a> {
                 let solves = |puzzle: &Puzzle, guide: &Guide| review.solves_other(puzzle, guide);
                 other_size = review::other_size(self, moves, solves)?;
             }
-            if other_size.is_none()
-                && let Some(why) = review.objection(&judgement, several, !ignored.is_empty())?
+            // The solution for more disks may hold this one. That for fewer may be only a part of it.
+            if other_size.is_none_or(|sizes| sizes < self.puzzle.sizes())
+                && let Some(why) = review.objection(&judgement, !ignored.is_empty())?
             {
                 judgement = Judgement::unreadable(why, judgement.list, self)?;
+                other_size = None;
             }
         }
         let other = |list: List<Attempt>| {

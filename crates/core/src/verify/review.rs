@@ -116,6 +116,17 @@ impl<'a> Review<'a> {
             && has_one_name_each(uses, &mut Vec::new())
     }
 
+    /// Whether the reader finds another list on this `line` that has at least so many `moves`.
+    fn has_rival(&self, line: u64, moves: usize) -> Result<bool> {
+        let context =
+            Context::new(self.context.puzzle, self.context.guide, &self.options, &self.budget)?;
+        let keeping = hanoi_read::Options { keep_all: true, ..context.for_reader() };
+        let others = context.read(self.text.as_bytes(), &keeping)?.others;
+        let mut on_line =
+            others.iter().filter(|list| (list.lines.0..=list.lines.1).contains(&line));
+        Ok(on_line.any(|list| list.len >= moves as u64))
+    }
+
     /// Whether a list is a solution that gives equal disks numbers of their own, in the place of their size.
     fn numbers_each_disk(&self, judgement: &Judgement) -> Result<bool> {
         let Context { puzzle, guide, start, .. } = self.context;
@@ -132,17 +143,16 @@ impl<'a> Review<'a> {
     }
 
     /// Why a verdict that is no solution cannot stand, or what can be added to `unreadable`. The text
-    /// may have `several` lists, and `other_moves` that were not played.
+    /// may have `other_moves` that were not played.
     pub(super) fn objection(
         &self,
         judgement: &Judgement,
-        several: bool,
         other_moves: bool,
     ) -> Result<Option<Account>> {
         if self.numbers_each_disk(judgement)? {
             return Ok(Some(Account::OwnNumbers { sizes: self.context.puzzle.sizes() }));
         }
-        let sighted = self.second_look(judgement, several)?;
+        let sighted = self.second_look(judgement)?;
         if sighted.is_some() || !other_moves || judgement.whole_length().is_none() {
             return Ok(sighted);
         }
@@ -157,7 +167,7 @@ impl<'a> Review<'a> {
     }
 
     /// Where the text seems to hold the solution, if the reader has not found it there.
-    fn second_look(&self, judgement: &Judgement, several: bool) -> Result<Option<Account>> {
+    fn second_look(&self, judgement: &Judgement) -> Result<Option<Account>> {
         let is_unreadable = judgement.play.verdict == Verdict::Unreadable;
         if self.options.exact_notation().is_some() {
             return Ok(None);
@@ -179,9 +189,13 @@ impl<'a> Review<'a> {
         let Some(sighting) = Sighting::find(scope, &plan, near) else { return Ok(None) };
         let span = sighting.span();
         let [first, last] = [span.start, span.end].map(|at| line_at(&self.text, start + at));
+        if judged.is_some_and(|list| self.has_read(judgement, list, &plan, first)) {
+            return Ok(None);
+        }
         // Brackets show where rival lists begin and end, even on one line.
-        let is_rival = |list: &Listed| several && list.bracketed && first == last;
-        if judged.is_some_and(|list| is_rival(list) || self.has_read(judgement, list, &plan, first))
+        if judged.is_some_and(|list| list.bracketed)
+            && first == last
+            && self.has_rival(first, plan.len())?
         {
             return Ok(None);
         }
