@@ -258,3 +258,39 @@ fn a_heading_or_a_call_that_announces_moves_is_not_played() {
             .for_each(|disks| assert_eq!(verdicts(disks, &form), [Optimal, Unfinished, Illegal]));
     }
 }
+
+#[test]
+fn a_step_may_stand_in_the_brackets_of_its_move() {
+    for wording in ["({s}, ('{F}', '{T}'))", "({s0}, [{F0}, {T0}])", "[{s}, {F1}, {T1}]"] {
+        is_read(|moves| format!("[{}]", worded(wording, moves).join(", ")));
+    }
+}
+
+/// The list that a recursive function returns if it does not join its three parts. With `to_nothing`,
+/// its smallest case is an empty list and not one move.
+fn nested(moves: &[String], to_nothing: bool) -> String {
+    match moves {
+        [] => "[]".into(),
+        [only] if !to_nothing => only.clone(),
+        _ => {
+            let middle = moves.len() / 2;
+            let [before, after] =
+                [&moves[..middle], &moves[middle + 1..]].map(|part| nested(part, to_nothing));
+            format!("[{before}, {}, {after}]", moves[middle])
+        }
+    }
+}
+
+#[test]
+fn lists_within_lists_are_not_judged_by_one_part() {
+    for wording in ["('{F}', '{T}')", "[{F0}, {T0}]", "[{d}, {F1}, {T1}]", "'{F}->{T}'"] {
+        for to_nothing in [false, true] {
+            is_never_misjudged(3, |moves| nested(&worded(wording, moves), to_nothing));
+        }
+        is_never_misjudged(3, |moves| {
+            let rows = worded(wording, moves);
+            let rows = rows.chunks(4).map(|row| format!("[{}]", row.join(", ")));
+            format!("[{}]", Vec::from_iter(rows).join(", "))
+        });
+    }
+}

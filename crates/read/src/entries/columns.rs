@@ -39,9 +39,11 @@ impl Sample<'_> {
         let numbers =
             (0..slots.len()).filter(|&at| Some(at) != from && at != to && self.is_numeric(at));
         let cued = |cue| numbers.clone().filter(move |&at| slots[at].cue == cue);
-        let step = cued(Cue::Step)
-            .chain(cued(Cue::None))
-            .find(|&at| !self.is_bracketed_triple() && self.is_step(at));
+        let is_step = |&at: &usize| match self.is_bracketed_triple() {
+            true => self.counts_past_disks(at),
+            false => self.is_step(at),
+        };
+        let step = cued(Cue::Step).chain(cued(Cue::None)).find(is_step);
         // In a bare triple the number that is not a peg is the disk, whatever it is.
         let is_disk = |&at: &usize| {
             Some(at) != step
@@ -103,13 +105,20 @@ impl Sample<'_> {
         row.slots.len() == 3 && row.link.is_none() && !row.is_worded()
     }
 
-    /// Whether it is `[disk, from, to]`, which has no step even if its disks count up.
+    /// Whether it looks like `[disk, from, to]`, whose disks may count up as steps do.
     fn is_bracketed_triple(&self) -> bool {
         let row = self.rows[0];
         let is_in_bracket =
             row.tokens[..row.slots[0].at].last().is_some_and(|last| last.kind == Kind::Open(b'['))
                 && self.after(0).is_some_and(|next| next.kind != Kind::Close(b'['));
         self.is_triple() && (self.in_series || is_in_bracket)
+    }
+
+    /// Whether a column counts the rows from 0 or 1, and there are too many for it to be the disk.
+    fn counts_past_disks(&self, at: usize) -> bool {
+        let rows = self.rows.len() as u32;
+        self.rows.len() > self.options.largest()
+            && (self.numbers(at).eq(0..rows) || self.numbers(at).eq(1..=rows))
     }
 
     /// In how many rows two columns are not two different pegs, numbered from 0 or from 1.
