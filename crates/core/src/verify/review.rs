@@ -63,6 +63,11 @@ impl<'a> Review<'a> {
         Some(Review { context, text, span, options, budget: context.budget.quick() })
     }
 
+    /// The context in which the decoded text is read once more, for the same puzzle.
+    fn context_to_reread(&self) -> Result<Context<'_>> {
+        Context::new(self.context.puzzle, self.context.guide, &self.options, &self.budget)
+    }
+
     /// Whether the reader alone finds that a text solves a puzzle.
     fn solves(
         &self,
@@ -118,8 +123,7 @@ impl<'a> Review<'a> {
 
     /// Whether the reader finds another list on this `line` that has at least so many `moves`.
     fn has_rival(&self, line: u64, moves: usize) -> Result<bool> {
-        let context =
-            Context::new(self.context.puzzle, self.context.guide, &self.options, &self.budget)?;
+        let context = self.context_to_reread()?;
         let keeping = hanoi_read::Options { keep_all: true, ..context.for_reader() };
         let others = context.read(self.text.as_bytes(), &keeping)?.others;
         let mut on_line =
@@ -157,8 +161,7 @@ impl<'a> Review<'a> {
             return Ok(sighted);
         }
         // The list may be only the last part of the solution.
-        let context =
-            Context::new(self.context.puzzle, self.context.guide, &self.options, &self.budget)?;
+        let context = self.context_to_reread()?;
         let joining = hanoi_read::Options { joins_parts: true, ..context.for_reader() };
         let reading = context.read(self.text.as_bytes(), &joining)?;
         let joined = Judgement::of(reading.answer, None, &context)?;
